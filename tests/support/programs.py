@@ -1,0 +1,77 @@
+"""Find the system programs that tests and benchmarks run, or say how to install them."""
+
+import os
+import re
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+
+class MissingProgram(Exception):
+    """A program is not installed. The message has the line that installs it."""
+
+
+@dataclass(frozen=True)
+class Program:
+    title: str
+    commands: tuple[str, ...]
+    debian_package: str
+    homebrew_package: str
+    # Where packages put it when not on PATH, as patterns below the root folder.
+    patterns: tuple[str, ...] = ()
+
+    @property
+    def variable(self) -> str:
+        """The environment variable that names a copy installed anywhere else."""
+        return f"TEST_{self.title.upper()}"
+
+    @property
+    def install_line(self) -> str:
+        if sys.platform == "darwin":
+            return f"brew install {self.homebrew_package}"
+        return f"sudo apt-get install {self.debian_package}"
+
+    def path(self) -> Path:
+        if chosen := os.environ.get(self.variable):
+            candidates = [chosen]
+        else:
+            unlisted = (str(path) for each in self.patterns for path in Path("/").glob(each))
+            candidates = [*self.commands, *sorted(unlisted, key=_numbers_in, reverse=True)]
+        for candidate in candidates:
+            if found := shutil.which(candidate):
+                return Path(found)
+        raise MissingProgram(
+            f"{self.title} is missing: run `{self.install_line}`, "
+            f"or set {self.variable} to the path of {self.commands[0]}"
+        )
+
+
+def _numbers_in(path: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d+", path)]
+
+
+POSTGRESQL = Program(
+    "PostgreSQL",
+    ("initdb",),
+    "postgresql",
+    "postgresql@17",
+    (
+        "usr/lib/postgresql/*/bin/initdb",
+        "usr/pgsql-*/bin/initdb",
+        "opt/homebrew/opt/postgresql*/bin/initdb",
+        "usr/local/opt/postgresql*/bin/initdb",
+    ),
+)
+REDIS = Program("Redis", ("redis-server", "valkey-server"), "redis-server", "redis")
+NGINX = Program("nginx", ("nginx",), "nginx", "nginx", ("usr/sbin/nginx",))
+CHROMIUM = Program(
+    "Chromium",
+    ("chromium", "google-chrome", "chromium-browser"),
+    "chromium",
+    "--cask google-chrome",
+    (
+        "Applications/Chromium.app/Contents/MacOS/Chromium",
+        "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ),
+)
