@@ -1,0 +1,192 @@
+"""Turns a command into the events that it causes, or refuses it."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from jare_engine import IllegalMove, NotationError, Side, opponent
+from jare_server.protocol.errors import Refused
+from jare_server.protocol.shapes import Offer, OfferKind, Reason
+
+from . import commands, deadlines, events
+from .deadlines import Outage
+from .events import Event
+from .game import COMPUTER, Game, apply, starts_clocks
+
+# The rules bound the moves of a game. This bounds the offers and takebacks between them.
+MAX_EVENTS_FOR_OFFERS = 5_000
+
+
+class Repeated(Exception):
+    """The move was played already: its sender missed the answer, and has done nothing wrong."""
+
+
+def decide(
+    game: Game, command: commands.Command, now: int, outages: Sequence[Outage] = ()
+) -> list[Event]:
+    """The events to append, which may be none. Raises `Refused` or `Repeated`."""
+    now = max(now, game.at, outages[-1].end if outages else 0)
+    if game.status == "ended":
+        return _on_command(game, command, now)
+    if now >= deadlines.deadline(game, outages):
+        return [deadlines.expiry(game, now)]
+    if returned := deadlines.time_returned(game, now, outages):
+        return [returned, *_on_command(apply(game, returned), command, now)]
+    return _on_command(game, command, now)
+
+
+def refusal(error: IllegalMove | NotationError) -> Refused:
+    """The engine's objection, as the server's."""
+    if isinstance(error, IllegalMove):
+        return Refused("illegal_move", str(error), cause=error.cause, point=error.point)
+    return Refused("bad_notation", str(error), cause=error.cause, point=error.point)
+
+
+def _on_command(game: Game, command: commands.Command, now: int) -> list[Event]:
+    if isinstance(command, commands.Tick):
+        return []
+    side = game.side_of(command.player)
+    if isinstance(command, commands.Join):
+        return [] if side else _join(game, command.player, now)
+    if side is None:
+        raise Refused("not_a_player", "You are not playing in this game.")
+    if isinstance(command, commands.Move):
+        _check_is_current(game, command)
+    if game.status == "ended":
+        raise Refused("game_over", "The game is over.")
+    if game.status == "waiting":
+        if isinstance(command, commands.Abort | commands.Resign):
+            return [_ended(game, now, None, "aborted")]
+        raise Refused("not_started", "The other seat is still free.")
+    match command:
+        case commands.Move():
+            return _move(game, side, command, now)
+        case commands.Resign():
+            return [_ended(game, now, opponent(side), "resignation")]
+        case commands.Abort():
+            if game.started:
+                raise Refused("too_late", "Both sides have moved, so it is too late to abort.")
+            return [_ended(game, now, None, "aborted", quitter=side)]
+        case commands.Offer():
+            return _offer(game, side, command.kind, now)
+        case commands.Accept():
+            offer = _open_offer(game, command.seq)
+            if offer.side == side:
+                raise Refused("no_offer", "That offer is your own.")
+            return [_agreed(game, offer.kind, offer.side, now)]
+        case commands.Decline():
+            return [events.Declined(now, _open_offer(game, command.seq).kind, side)]
+        case commands.Claim():
+            return [_claim(game, side, command, now)]
+
+
+def _ended(
+    game: Game, now: int, winner: Side | None, reason: Reason, quitter: Side | None = None
+) -> events.Ended:
+    clock = game.clock and game.clock.after(now - game.clock_at, None)
+    return events.Ended(now, winner, reason, clock, quitter)
+
+
+def _join(game: Game, player: str, now: int) -> list[Event]:
+    if game.status == "playing":
+        raise Refused("game_full", "Both seats are taken.")
+    if game.status == "ended":
+        raise Refused("game_over", "The game is over.")
+    return [events.Joined(now, "black" if game.white else "white", player)]
+
+
+def _check_is_current(game: Game, command: commands.Move) -> None:
+    """A move answers the board that its sender saw, so it counts only if that board stands."""
+    if game.board_seq <= command.seq <= game.seq:
+        return
+    if game.takeback_seq <= command.seq < game.seq:
+        next_move = bisect_right(game.move_seqs, command.seq)
+        mover = game.player(game.movers[next_move])
+        if (mover, game.moves[next_move]) == (command.player, command.move):
+            raise Repeated
+    raise Refused("stale", "The board has changed since you chose that move.")
+
+
+def _move(game: Game, side: Side, command: commands.Move, now: int) -> list[Event]:
+    if side != game.position.turn:
+        raise Refused("not_your_turn", "It is not your turn.")
+    try:
+        position = game.position.play(command.move)
+    except (IllegalMove, NotationError) as error:
+        raise refusal(error) from None
+    outcome = position.outcome()
+
+    clock, control = game.clock, game.terms.time_control
+    if clock and control:
+        running = position.turn if starts_clocks(game) and not outcome else None
+        elapsed_ms = now - game.clock_at
+        if not clock.running:
+            clock = clock.after(0, running)
+        elif command.player == COMPUTER:
+            # Waiting for a worker is the site's delay, so the computer never loses on time.
+            spent_ms = min(command.thought_ms, elapsed_ms, clock.remaining_ms(side) - 1)
+            clock = clock.punched(spent_ms, 0, control.increment * 1000, running)
+        else:
+            clock = clock.punched(elapsed_ms, command.lag_ms, control.increment * 1000, running)
+        if clock is None:
+            return [deadlines.expiry(game, now)]
+
+    moved = events.Moved(now, command.move, clock)
+    return [moved, events.Ended(now, outcome.winner, outcome.reason, clock)] if outcome else [moved]
+
+
+def _offer(game: Game, side: Side, kind: OfferKind, now: int) -> list[Event]:
+    source = game.terms.source
+    if game.seq >= MAX_EVENTS_FOR_OFFERS:
+        raise Refused("offer_refused", "This game has had too many offers.", cause="too_many")
+    if kind == "takeback":
+        if game.terms.rated:
+            raise Refused("offer_refused", "Rated games have no takebacks.", cause="rated")
+        if source == "self" and game.movers:
+            side = game.movers[-1]
+        if side not in game.movers:
+            raise Refused("offer_refused", "You have no move to take back.", cause="no_move")
+    if source == "self" or (source == "computer" and kind == "takeback"):
+        return [_agreed(game, kind, side, now)]
+
+    standing = next((offer for offer in game.offers if offer.kind == kind), None)
+    if standing and standing.side == side:
+        return []
+    if standing and kind == "draw":
+        return [_agreed(game, kind, standing.side, now)]
+    if standing:
+        raise Refused("offer_refused", "Answer your opponent's request first.", cause="pending")
+    if (kind, side) in game.offered:
+        raise Refused("offer_refused", "Wait for a move before asking again.", cause="repeated")
+    return [events.Offered(now, kind, side)]
+
+
+def _open_offer(game: Game, seq: int) -> Offer:
+    for offer in game.offers:
+        if offer.seq == seq:
+            return offer
+    raise Refused("no_offer", "That offer is no longer open.")
+
+
+def _agreed(game: Game, kind: OfferKind, asker: Side, now: int) -> Event:
+    if kind == "draw":
+        return _ended(game, now, None, "agreement")
+    # Back to before the asker's last move. The clocks keep the time that was used.
+    count = game.movers[::-1].index(asker) + 1
+    clock = game.clock
+    if clock and clock.running:
+        spent_ms = 0 if game.computer_to_move else now - game.clock_at
+        clock = clock.after(spent_ms, asker)
+    return events.TookBack(now, count, clock)
+
+
+def _claim(game: Game, side: Side, command: commands.Claim, now: int) -> Event:
+    needed_ms = deadlines.claim_after_ms(game)
+    if needed_ms is None:
+        raise Refused("cannot_claim", "This game cannot be claimed.")
+    if command.absent_ms is None:
+        raise Refused("cannot_claim", "Your opponent has not been seen to leave.")
+    if command.absent_ms < needed_ms:
+        wait_ms = needed_ms - command.absent_ms
+        raise Refused("cannot_claim", "Your opponent may still return.", retry_after_ms=wait_ms)
+    winner = side if command.result == "win" else None
+    return _ended(game, now, winner, "abandoned", quitter=opponent(side))

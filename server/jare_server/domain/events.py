@@ -1,0 +1,70 @@
+"""The events of a game's log. Their JSON is the stored format: add, but never rename or remove.
+
+The log holds only what every watcher may see. `at` is in milliseconds since 1970 on the
+database's clock, and never decreases within a game. A `clock` is as the event left it.
+"""
+
+from msgspec import Struct
+
+from jare_engine import Side
+from jare_server.protocol.shapes import OfferKind, Reason, Source, TimeControl, VariantId
+
+from .clock import Clock
+
+
+class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    at: int
+
+
+class Created(_Event, tag="created"):
+    """The terms of the game. `white` and `black` are player ids; `level` is the computer's."""
+
+    variant: VariantId
+    source: Source
+    white: str | None = None
+    black: str | None = None
+    time_control: TimeControl | None = None
+    rated: bool = False
+    level: int | None = None
+    position: str | None = None
+
+
+class Joined(_Event, tag="joined"):
+    side: Side
+    player: str
+
+
+class Moved(_Event, tag="moved"):
+    move: str
+    clock: Clock | None = None
+
+
+class Offered(_Event, tag="offered"):
+    kind: OfferKind
+    side: Side
+
+
+class Declined(_Event, tag="declined"):
+    kind: OfferKind
+    side: Side
+
+
+class TookBack(_Event, tag="took_back"):
+    count: int
+    clock: Clock | None = None
+
+
+class TimeReturned(_Event, tag="time_returned"):
+    clock: Clock
+
+
+class Ended(_Event, tag="ended"):
+    """`quitter` is the side that aborted the game, never started it, or left it."""
+
+    winner: Side | None
+    reason: Reason
+    clock: Clock | None = None
+    quitter: Side | None = None
+
+
+Event = Created | Joined | Moved | Offered | Declined | TookBack | TimeReturned | Ended

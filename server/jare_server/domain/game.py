@@ -1,0 +1,198 @@
+"""A game's state, as a fold over its log."""
+
+from collections.abc import Iterable
+from functools import reduce
+from sys import intern
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from jare_engine import Position, Side
+from jare_server.protocol.shapes import Offer, OfferKind, Reason, Status
+
+from . import events
+from .clock import Clock
+from .events import Event
+
+COMPUTER = "computer"
+"""The player id of the computer's seat."""
+
+
+class Game(Struct, frozen=True):
+    id: str
+    terms: events.Created
+    start: Position
+    position: Position
+    status: Status
+    white: str | None
+    black: str | None
+    clock: Clock | None
+    # The stamp of the last event, of the last to set the clocks, and of the last join or move.
+    at: int
+    clock_at: int
+    active_at: int
+    seq: int = 0
+    # Side by side: each move that stands, who made it, and the seq of its event.
+    moves: tuple[str, ...] = ()
+    movers: tuple[Side, ...] = ()
+    move_seqs: tuple[int, ...] = ()
+    takeback_seq: int = 0
+    # Each side has moved, so the clocks run and it is too late to abort. A takeback leaves it set.
+    started: bool = False
+    offers: tuple[Offer, ...] = ()
+    # Offers made since the last move, which their makers may not repeat yet.
+    offered: tuple[tuple[OfferKind, Side], ...] = ()
+    first_jare: Side | None = None
+    winner: Side | None = None
+    reason: Reason | None = None
+    quitter: Side | None = None
+
+    @property
+    def board_seq(self) -> int:
+        """The seq of the last move or takeback."""
+        return max(self.move_seqs[-1] if self.move_seqs else 0, self.takeback_seq)
+
+    @property
+    def draw_limits(self) -> bool:
+        """Imported games were played under other sites' limits."""
+        return self.terms.source != "import"
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.status == "playing" and self.player(self.position.turn) == COMPUTER
+
+    def player(self, side: Side) -> str | None:
+        return self.white if side == "white" else self.black
+
+    def side_of(self, player: str) -> Side | None:
+        """The player's side. With two people on one device, it is the side to move."""
+        if player == self.white:
+            return self.position.turn if player == self.black else "white"
+        return "black" if player == self.black else None
+
+    def clock_as_of(self, now: int) -> Clock | None:
+        return self.clock and self.clock.after(max(0, now - self.clock_at), self.clock.running)
+
+
+def begin(game_id: str, terms: events.Created) -> Game:
+    """The state after a log's first event."""
+    start = (
+        Position.parse(terms.variant, terms.position)
+        if terms.position
+        else Position.start(terms.variant)
+    )
+    seated = (terms.white and terms.black) or terms.source == "import"
+    return Game(
+        id=game_id,
+        terms=terms,
+        start=start,
+        position=start,
+        status="playing" if seated else "waiting",
+        white=terms.white,
+        black=terms.black,
+        clock=terms.time_control and Clock.set_to(terms.time_control),
+        at=terms.at,
+        clock_at=terms.at,
+        active_at=terms.at,
+        first_jare=_first_jare(start),
+    )
+
+
+def fold(game_id: str, log: Iterable[Event]) -> Game:
+    """The state after a whole log."""
+    first, *rest = log
+    assert isinstance(first, events.Created)
+    return reduce(apply, rest, begin(game_id, first))
+
+
+def apply(game: Game, event: Event) -> Game:
+    """The state after one more event."""
+    seq, at = game.seq + 1, event.at
+    if isinstance(event, events.Moved):
+        return _moved(game, event)
+    game = replace(game, seq=seq, at=at)
+    match event:
+        case events.Joined():
+            return replace(game, status="playing", active_at=at, **{event.side: event.player})
+        case events.Offered():
+            return replace(
+                game,
+                offers=(*game.offers, Offer(event.kind, event.side, seq)),
+                offered=(*game.offered, (event.kind, event.side)),
+            )
+        case events.Declined():
+            return replace(game, offers=tuple(o for o in game.offers if o.kind != event.kind))
+        case events.TookBack():
+            return _took_back(game, event)
+        case events.TimeReturned():
+            return replace(game, clock=event.clock, clock_at=at)
+        case events.Ended():
+            return replace(
+                game,
+                status="ended",
+                winner=event.winner,
+                reason=event.reason,
+                quitter=event.quitter,
+                clock=event.clock,
+                clock_at=at,
+                offers=(),
+            )
+    raise ValueError(f"game {game.id} is created twice")
+
+
+def _moved(game: Game, event: events.Moved) -> Game:
+    seq, at, mover = game.seq + 1, event.at, game.position.turn
+    position = game.position.play(event.move, draw_limits=game.draw_limits)
+    return replace(
+        game,
+        seq=seq,
+        at=at,
+        clock_at=at,
+        active_at=at,
+        clock=event.clock,
+        position=position,
+        moves=(*game.moves, intern(event.move)),
+        movers=(*game.movers, mover),
+        move_seqs=(*game.move_seqs, seq),
+        started=starts_clocks(game),
+        # Moving declines the opponent's draw offer; any move ends a request for a takeback.
+        offers=game.offers and tuple(o for o in game.offers if (o.kind, o.side) == ("draw", mover)),
+        offered=(),
+        first_jare=game.first_jare or _first_jare(position),
+    )
+
+
+def starts_clocks(game: Game) -> bool:
+    """Whether each side will have moved once the side to move has."""
+    return game.started or any(mover != game.position.turn for mover in game.movers)
+
+
+def _took_back(game: Game, event: events.TookBack) -> Game:
+    kept = len(game.moves) - event.count
+    position, first_jare = game.start, _first_jare(game.start)
+    for move in game.moves[:kept]:
+        position = position.play(move)
+        first_jare = first_jare or _first_jare(position)
+    return replace(
+        game,
+        clock_at=event.at,
+        active_at=event.at,
+        clock=event.clock,
+        position=position,
+        first_jare=first_jare,
+        moves=game.moves[:kept],
+        movers=game.movers[:kept],
+        move_seqs=game.move_seqs[:kept],
+        takeback_seq=game.seq,
+        offers=(),
+        offered=(),
+    )
+
+
+def _first_jare(position: Position) -> Side | None:
+    """A position names the first jare only while placing, so one made last shows only in `r1`."""
+    if position.step != "r1":
+        return position.first_jare
+    pieces = position.white if position.turn == "white" else position.black
+    made = any(pieces & mill == mill for mill in position.variant.board.mills)
+    return position.turn if made else None

@@ -1,0 +1,145 @@
+"""Guests, accounts, profiles and conduct.
+
+HTTP:
+    POST   /api/guests                    -> SignedIn
+    POST   /api/accounts                  NewAccount -> SignedIn (with `recovery_code`)
+    POST   /api/sessions                  Credentials -> SignedIn
+    DELETE /api/sessions/current          signs out
+    POST   /api/recovery                  Recovery -> SignedIn (with a new `recovery_code`)
+    GET    /api/me                        -> Me (`player` is null when nobody is signed in)
+    POST   /api/me/password               PasswordChange; signs the other devices out
+    GET    /api/me/export                 a JSON download
+    POST   /api/me/delete                 Confirmation
+    GET    /api/me/tokens                 -> Tokens (devices and API tokens)
+    POST   /api/me/tokens                 NewToken -> IssuedToken
+    DELETE /api/me/tokens/{id}
+    GET    /api/me/blocks                 -> Players
+    PUT    /api/me/blocks/{player_id}     and DELETE
+    POST   /api/reports                   NewReport
+    GET    /api/players/{name}            -> Profile
+    GET    /api/players/{name}/ratings/{variant}  -> RatingHistory
+    GET    /api/players/{name}/versus/{other}     -> Results (for `name`)
+    GET    /api/leaderboards/{variant}    -> Players
+    GET    /api/bots                      -> Players (those online)
+"""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from .shapes import Id, PlayerKind, PlayerView, VariantId
+
+Name = Annotated[str, Meta(max_length=64)]
+Password = Annotated[str, Meta(max_length=1024)]
+
+
+class Credentials(Struct):
+    name: Name
+    password: Password
+
+
+class NewAccount(Credentials):
+    """A bot is marked as one, and stays out of the pools and off the leaderboards."""
+
+    bot: bool = False
+
+
+class Recovery(Struct):
+    """`password` is the new one."""
+
+    name: Name
+    recovery_code: Annotated[str, Meta(max_length=128)]
+    password: Password
+
+
+class PasswordChange(Struct):
+    password: Password
+    new_password: Password
+
+
+class Confirmation(Struct):
+    password: Password
+
+
+class SignedIn(Struct, omit_defaults=True):
+    """The token is also set as a cookie. A `recovery_code` is shown only this once."""
+
+    token: str
+    player: PlayerView
+    recovery_code: str | None = None
+
+
+class Me(Struct):
+    player: PlayerView | None
+
+
+class NewToken(Struct):
+    label: Annotated[str, Meta(min_length=1, max_length=60)]
+
+
+class TokenView(Struct):
+    id: str
+    kind: Literal["session", "api"]
+    label: str
+    created_at: datetime
+    expires_at: datetime
+    current: bool
+
+
+class IssuedToken(TokenView):
+    """`token` is shown only this once."""
+
+    token: str
+
+
+class Tokens(Struct):
+    tokens: list[TokenView]
+
+
+class Players(Struct):
+    players: list[PlayerView]
+
+
+class NewReport(Struct):
+    player: Id
+    reason: Literal["abuse", "cheating", "stalling", "name", "other"]
+    game: Id | None = None
+    text: Annotated[str, Meta(max_length=1000)] = ""
+
+
+class RatingView(Struct):
+    rating: float
+    deviation: float
+    games: int
+    provisional: bool
+
+
+class Results(Struct):
+    wins: int
+    draws: int
+    losses: int
+
+
+class Profile(Struct):
+    """`results` counts finished games against people and bots."""
+
+    id: str
+    name: str
+    kind: PlayerKind
+    created_at: datetime
+    online: bool
+    ratings: dict[VariantId, RatingView]
+    results: Results
+
+
+class RatingPoint(Struct):
+    game: str
+    played_at: datetime
+    rating: float
+
+
+class RatingHistory(Struct):
+    """Oldest first."""
+
+    points: list[RatingPoint]

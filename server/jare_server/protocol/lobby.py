@@ -1,0 +1,187 @@
+"""Finding an opponent, and talking to one.
+
+HTTP:
+    GET    /api/challenges              -> Challenges (open ones, to and from the caller)
+    POST   /api/challenges              NewChallenge -> Challenge
+    POST   /api/challenges/{id}/accept  -> Snapshot
+    DELETE /api/challenges/{id}         declines or withdraws it
+    POST   /api/games/{id}/rematch      -> Challenge (offers one, or accepts the opponent's)
+    GET    /api/games/{id}/series       -> Series
+    GET    /api/games/{id}/chat         -> ChatLog (players only)
+"""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from .shapes import (
+    GameSummary,
+    Id,
+    Message,
+    PlayerView,
+    Request,
+    SideChoice,
+    TimeControl,
+    VariantId,
+)
+
+Phrase = Literal["hello", "good_luck", "well_played", "oops", "thanks", "good_game"]
+ChallengeStatus = Literal["open", "accepted", "declined", "withdrawn"]
+
+
+class RatingRange(Struct, frozen=True):
+    min: Annotated[int, Meta(ge=0, le=5000)]
+    max: Annotated[int, Meta(ge=0, le=5000)]
+
+
+class SeekView(Struct):
+    id: str
+    player: PlayerView
+    variants: list[VariantId]
+    time_control: TimeControl | None
+    rated: bool
+    side: SideChoice
+    rating_range: RatingRange | None
+
+
+class Pool(Struct):
+    """How many are waiting at one of the standard clocks."""
+
+    variant: VariantId
+    time_control: TimeControl
+    waiting: int
+
+
+class NewChallenge(Struct):
+    """`to` is an account's name."""
+
+    to: Annotated[str, Meta(max_length=64)]
+    variant: VariantId
+    time_control: TimeControl | None = None
+    rated: bool = False
+    side: SideChoice = "random"
+
+
+class Challenge(Struct):
+    """`side` is the challenger's. `game` is set once it is accepted."""
+
+    id: str
+    status: ChallengeStatus
+    challenger: PlayerView
+    opponent: PlayerView
+    variant: VariantId
+    time_control: TimeControl | None
+    rated: bool
+    side: SideChoice
+    rematch_of: str | None
+    game: str | None
+    created_at: datetime
+
+
+class Challenges(Struct):
+    challenges: list[Challenge]
+
+
+class Series(Struct):
+    """The score over a game and the rematches that led to it, by that game's sides."""
+
+    games: int
+    white: float
+    black: float
+    next_game: str | None
+
+
+class ChatLine(Struct):
+    """`phrase` is set for a quick phrase, so that each player can read it in their language."""
+
+    id: str
+    player: str
+    text: str
+    phrase: Phrase | None
+    sent_at: datetime
+
+
+class ChatLog(Struct):
+    lines: list[ChatLine]
+
+
+# What a client sends
+
+
+class Seek(Request, tag="seek"):
+    """Replaces the player's earlier seek, and lives as long as this socket."""
+
+    variants: Annotated[list[VariantId], Meta(min_length=1, max_length=6)]
+    time_control: TimeControl | None = None
+    rated: bool = False
+    side: SideChoice = "random"
+    rating_range: RatingRange | None = None
+
+
+class CancelSeek(Request, tag="cancel_seek"):
+    pass
+
+
+class AcceptSeek(Request, tag="accept_seek"):
+    """Without `variant`, the seek's first is played."""
+
+    seek: Id
+    variant: VariantId | None = None
+
+
+class WatchLobby(Request, tag="watch_lobby"):
+    pass
+
+
+class UnwatchLobby(Request, tag="unwatch_lobby"):
+    pass
+
+
+class Say(Request, tag="say"):
+    """Either `text` or `phrase`."""
+
+    game: Id
+    text: Annotated[str, Meta(max_length=280)] = ""
+    phrase: Phrase | None = None
+
+
+# What the server sends
+
+
+class Seeking(Message, tag="seeking"):
+    """This socket's seek: null once it is cancelled, or replaced from another socket."""
+
+    seek: SeekView | None
+
+
+class Paired(Message, tag="paired"):
+    """A game began for this player, from a seek, a challenge, a rematch or an invitation."""
+
+    game: str
+
+
+class LobbyState(Message, tag="lobby"):
+    """Sent on `watch_lobby` and on a change, at most once a second. Every list is capped."""
+
+    online: int
+    playing: int
+    seeking: int
+    players: list[PlayerView]
+    pools: list[Pool]
+    seeks: list[SeekView]
+    games: list[GameSummary]
+    featured: str | None
+
+
+class Challenged(Message, tag="challenge"):
+    """A challenge to or from this player was made, or its status changed."""
+
+    challenge: Challenge
+
+
+class Said(Message, tag="said"):
+    """To the two players only."""
+
+    game: str
+    line: ChatLine

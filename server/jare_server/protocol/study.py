@@ -1,0 +1,159 @@
+"""Stored games, and learning from them.
+
+HTTP:
+    GET  /api/games                   -> GamePage: the archive of finished games. Filters: `player`
+                                         (a name), `opponent`, `variant`, `result` (see `Result`),
+                                         `rated`, `since`, `until` (dates), `cursor`, `limit`
+    GET  /api/me/games                -> GamePage: the caller's games and imports. The same
+                                         filters, and `status` (`open` or `ended`)
+    GET  /api/games/{id}/replay       -> Replay
+    GET  /api/games/{id}/pgn          a record
+    GET  /api/games/{id}/board.png    a picture of the board (`?move=N`)
+    GET  /api/players/{name}/pgn      all their finished games, streamed; also /api/me/pgn
+    POST /api/imports                 a record file's bytes (`?variant=ID`) -> Imported
+    POST /api/games/{id}/review       -> Review: starts one, or gives the stored one
+    GET  /api/games/{id}/review       -> Review
+    POST /api/positions               Line -> LineView: the rules alone, open to everyone
+    POST /api/analysis                AnalysisRequest -> Analysis
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from .shapes import MoveText, PositionText, Reason, Side, Snapshot, VariantId
+
+# `win` and `loss` are from the side of the player whose games are listed.
+Result = Literal["white", "black", "draw", "win", "loss"]
+Judgement = Literal["inaccuracy", "mistake", "blunder"]
+TurningCause = Literal[
+    "allows_mill",
+    "allows_first_jare",
+    "misses_mill",
+    "allows_blockade",
+    "loses_by_force",
+    "misses_win",
+    "weakens",
+]
+
+
+class Ply(Struct):
+    """A move, and how things stood after it. `elapsed_ms` is the time since the move before."""
+
+    move: str
+    side: Side
+    position: str
+    elapsed_ms: int | None
+    white_ms: int | None
+    black_ms: int | None
+
+
+class Replay(Struct):
+    """`tags` are those of an imported game's record."""
+
+    game: Snapshot
+    plies: list[Ply]
+    tags: dict[str, str]
+
+
+class RefusedRecord(Struct, omit_defaults=True):
+    """`index` is the game's number in the file, from 1."""
+
+    index: int
+    message: str
+    cause: str | None = None
+
+
+class Imported(Struct):
+    games: list[Snapshot]
+    refused: list[RefusedRecord]
+
+
+class Line(Struct):
+    """Moves from a position, or from the start when `position` is null."""
+
+    variant: VariantId
+    position: PositionText | None = None
+    moves: Annotated[list[MoveText], Meta(max_length=2000)] = []
+
+
+class PositionView(Struct):
+    """`reason` is set when the game is over here."""
+
+    position: str
+    turn: Side
+    legal: list[str]
+    winner: Side | None
+    reason: Reason | None
+
+
+class LineView(PositionView):
+    """The line's end. `positions` has its start and then the position after each move."""
+
+    positions: list[str]
+
+
+class AnalysisRequest(Struct):
+    variant: VariantId
+    position: PositionText
+
+
+class Evaluation(Struct):
+    """From White's side. 100 is a piece; `chance` runs from 0 (lost) to 1 (won).
+
+    `win_in` counts the moves to a proved end, and is negative when Black wins.
+    """
+
+    score: int
+    chance: float
+    win_in: int | None
+
+
+class EngineLine(Struct):
+    moves: list[str]
+    evaluation: Evaluation
+    depth: int
+
+
+class Analysis(Struct):
+    """Up to three lines, best first."""
+
+    lines: list[EngineLine]
+
+
+class ReviewedMove(Struct):
+    """`evaluation` is of the position after the move. `better` is set with a `judgement`."""
+
+    move: str
+    side: Side
+    evaluation: Evaluation
+    judgement: Judgement | None
+    better: str | None
+
+
+class TurningPoint(Struct):
+    """`move` counts from 1. `text` says in English what `cause` and `point` say."""
+
+    move: int
+    cause: TurningCause
+    point: str | None
+    text: str
+
+
+class ReviewReport(Struct):
+    """Accuracy runs from 0 to 100."""
+
+    start: Evaluation
+    moves: list[ReviewedMove]
+    white_accuracy: float | None
+    black_accuracy: float | None
+    turning_point: TurningPoint | None
+
+
+class Review(Struct):
+    """Ask again while it is `running`: `done` of `total` positions have been searched."""
+
+    status: Literal["none", "running", "done"]
+    done: int
+    total: int
+    report: ReviewReport | None
