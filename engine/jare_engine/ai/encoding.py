@@ -1,0 +1,97 @@
+"""Variants, positions and moves in the kernel's form."""
+
+from pathlib import Path
+
+import numpy as np
+
+from jare_engine import Position, Variant
+from jare_engine.ai.kernel import layout
+from jare_engine.ai.kernel.layout import NOWHERE, Game, Node
+
+WEIGHTS = Path(__file__).parent / "weights"
+NETWORK_FIELDS = layout.NETWORK.names or ()
+
+_STEPS = {
+    None: layout.ORDINARY,
+    "r1": layout.FIRST_REMOVAL,
+    "r2": layout.SECOND_REMOVAL,
+    "f": layout.FREEING,
+}
+
+
+def is_solved(variant: Variant) -> bool:
+    """Whether the game is small enough to search to its end, so that it needs no network."""
+    return len(variant.board.points) <= 9
+
+
+def encode_variant(variant: Variant) -> Game:
+    """The variant's board and rules, with networks of zeros."""
+    board, game = variant.board, layout.allocate(layout.GAME)
+    for number, line in enumerate(board.lines):
+        points = [board.points.index(name) for name in line]
+        for slot, point in enumerate(points, start=3 * number):
+            game["slots_of_point"][point] |= 1 << slot
+            game["point_of_slot"][slot] = point
+            game["line_of_slot"][slot] = sum(1 << member for member in points)
+    for point, neighbours in enumerate(board.neighbours):
+        byte, holding = point // 8, np.arange(256) >> point % 8 & 1 == 1
+        game["neighbours"][point] = neighbours
+        game["neighbours_of_byte"][byte, holding] |= neighbours
+        game["slots_of_byte"][byte, holding] |= game["slots_of_point"][point]
+    game["points"] = (1 << len(board.points)) - 1
+    game["slots"] = np.bitwise_or.reduce(game["slots_of_point"])
+    game["line_count"] = len(board.lines)
+    game["banned_openings"] = sum(1 << board.points.index(p) for p in variant.banned_first_points)
+    game["three_piece_limit"] = variant.three_piece_limit or variant.quiet_limit
+    game["no_jare_draws"] = variant.no_jare_remover is None
+    for rule in (
+        "pieces",
+        "quiet_limit",
+        "flying",
+        "mill_wins",
+        "mills_protect",
+        "opening_removals",
+        "freeing",
+        "blockade_draws",
+    ):
+        game[rule] = getattr(variant, rule)
+    return game
+
+
+def load_networks(game: Game, path: Path) -> None:
+    with np.load(path) as stored:
+        for field in NETWORK_FIELDS:
+            game["networks"][field] = stored[field]
+
+
+def save_networks(game: Game, path: Path) -> None:
+    """Replace the file in one step, since a running engine may be about to read it."""
+    draft = path.with_suffix(".draft.npz")
+    np.savez_compressed(draft, **{field: game["networks"][field] for field in NETWORK_FIELDS})
+    draft.replace(path)
+
+
+def encode_position(position: Position) -> Node:
+    white = position.turn == "white"
+    pieces = (position.white, position.black) if white else (position.black, position.white)
+    hands = (position.white_hand, position.black_hand)
+    first_jare = 0
+    if position.first_jare:
+        first_jare = 1 if position.first_jare == position.turn else -1
+    # Past the limit, a larger count changes nothing.
+    quiet = min(position.quiet, position.variant.quiet_limit)
+    return Node(
+        *pieces,
+        *(hands if white else (hands[1], hands[0])),
+        _STEPS[position.step],
+        first_jare,
+        quiet,
+        0 if white else 1,
+    )
+
+
+def move_text(variant: Variant, move: int) -> str:
+    names = variant.board.points
+    origin, target, victim = move & 31, move >> 5 & 31, move >> 10 & 31
+    route = "-".join(names[point] for point in (origin, target) if point != NOWHERE)
+    return route if victim == NOWHERE else f"{route}x{names[victim]}"

@@ -1,0 +1,133 @@
+"""Machine operations that Numba has no words for, in portable LLVM.
+
+Each is declared with the signature that kernel code sees; its body is the code generator below it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from jare_engine.ai.kernel.layout import FIRST_LAYER, SECOND_LAYER, WEIGHT_SHIFT
+
+I16, I32, I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
+Generator = Callable[[Any, Any, Any, Any], Any]
+
+
+def _operation(arity: int) -> Callable[[Generator], Callable[..., int]]:
+    """Turn a code generator into a function from one or two values to an integer."""
+
+    def wrap(generate: Generator) -> Callable[..., int]:
+        def unary(_typing: Any, first: Any) -> Any:
+            return types.int64(first), generate
+
+        def binary(_typing: Any, first: Any, second: Any) -> Any:
+            return types.int64(first, second), generate
+
+        declare: Any = intrinsic
+        operation: Callable[..., int] = declare(unary if arity == 1 else binary)
+        return operation
+
+    return wrap
+
+
+@_operation(1)
+def count_bits(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """`count_bits(bits)`: how many are set."""
+    return builder.ctpop(context.cast(builder, values[0], signature.args[0], types.int64))
+
+
+@_operation(1)
+def lowest_bit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """`lowest_bit(bits)`: the index of the lowest set bit. There must be one."""
+    bits = context.cast(builder, values[0], signature.args[0], types.int64)
+    return builder.cttz(bits, cgutils.true_bit)
+
+
+@_operation(1)
+def call_address(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+    """`call_address(address)`: the result of the C function `int64 f(void)` found there."""
+    return builder.call(builder.inttoptr(values[0], ir.FunctionType(I64, []).as_pointer()), [])
+
+
+@_operation(1)
+def prefetch(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+    """`prefetch(record)`: start bringing it into the processor's cache."""
+    kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, I32, I32, I32])
+    function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    for_reading, keep_close, is_data = I32(0), I32(3), I32(1)
+    address = builder.bitcast(values[0], cgutils.voidptr_t)
+    builder.call(function, [address, for_reading, keep_close, is_data])
+    return I64(0)
+
+
+class _Vectors:
+    """Vector arithmetic over the fields of one network record."""
+
+    def __init__(self, builder: Any, record: Any, record_type: Any) -> None:
+        self.builder, self.record, self.record_type = builder, record, record_type
+
+    def load(self, field: str, element: Any, width: int, row: Any) -> Any:
+        kind = ir.VectorType(element, width)
+        offset = self.record_type.offset(field)
+        rows = cgutils.get_record_member(self.builder, self.record, offset, kind)
+        return self.builder.load(self.builder.gep(rows, [row]), align=2)
+
+    def pick(self, vector: Any, lanes: list[int]) -> Any:
+        mask = ir.Constant(ir.VectorType(I32, len(lanes)), lanes)
+        return self.builder.shuffle_vector(vector, vector, mask)
+
+    def relu(self, vector: Any) -> Any:
+        zero = ir.Constant(vector.type, None)
+        return self.builder.select(self.builder.icmp_signed(">", vector, zero), vector, zero)
+
+    def pair_products(self, left: Any, right: Any) -> Any:
+        """Multiply lane by lane and add neighbours: one instruction on most processors."""
+        width = left.type.count
+        wide = ir.VectorType(I32, width)
+        products = self.builder.mul(self.builder.sext(left, wide), self.builder.sext(right, wide))
+        even, odd = list(range(0, width, 2)), list(range(1, width, 2))
+        return self.builder.add(self.pick(products, even), self.pick(products, odd))
+
+    def unscale(self, vector: Any) -> Any:
+        shifts = ir.Constant(vector.type, [WEIGHT_SHIFT] * vector.type.count)
+        return self.builder.ashr(vector, shifts)
+
+    def total(self, vector: Any) -> Any:
+        while (half := vector.type.count // 2) > 0:
+            low, high = list(range(half)), list(range(half, 2 * half))
+            vector = self.builder.add(self.pick(vector, low), self.pick(vector, high))
+        return self.builder.sext(self.builder.extract_element(vector, I32(0)), I64)
+
+
+@_operation(2)
+def run_network(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """`run_network(network, features)`: its output, in units of 1 / ACTIVATION_SCALE.
+
+    Only integers are used, so every processor searches the same tree.
+    """
+    vectors = _Vectors(builder, values[0], signature.args[0])
+    features = context.make_array(signature.args[1])(context, builder, values[1])
+
+    # 1. The first layer is the sum of one row for each feature.
+    first = cgutils.alloca_once_value(builder, ir.Constant(ir.VectorType(I16, FIRST_LAYER), None))
+    with cgutils.for_range(builder, features.nitems) as loop:
+        feature = builder.load(builder.gep(features.data, [loop.index]))
+        row = vectors.load("first", I16, FIRST_LAYER, feature)
+        builder.store(builder.add(builder.load(first), row), first)
+    active = vectors.relu(builder.load(first))
+
+    # 2. The second layer takes its inputs two at a time.
+    second = vectors.load("second_bias", I32, SECOND_LAYER, I64(0))
+    for pair in range(FIRST_LAYER // 2):
+        inputs = vectors.pick(active, [2 * pair, 2 * pair + 1] * SECOND_LAYER)
+        weights = vectors.load("second", I16, 2 * SECOND_LAYER, I64(pair))
+        second = builder.add(second, vectors.pair_products(inputs, weights))
+    active = vectors.relu(vectors.unscale(second))
+
+    # 3. The output weighs the second layer.
+    weights = vectors.load("output", I32, SECOND_LAYER, I64(0))
+    return vectors.total(vectors.unscale(builder.mul(active, weights)))

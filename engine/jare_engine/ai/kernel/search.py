@@ -1,0 +1,251 @@
+"""Principal-variation search below the root."""
+
+import math
+
+import numpy as np
+
+from jare_engine.ai.kernel.evaluation import evaluate
+from jare_engine.ai.kernel.intrinsics import call_address, prefetch
+from jare_engine.ai.kernel.jit import cached, inner
+from jare_engine.ai.kernel.layout import (
+    GAME_TYPE,
+    INFINITY,
+    INT,
+    MAX_HISTORY,
+    MAX_PLY,
+    NO_MOVE,
+    NODE_TYPE,
+    NOWHERE,
+    PROVED,
+    STATE_TYPE,
+    WIN,
+    Game,
+    Node,
+    State,
+)
+from jare_engine.ai.kernel.ordering import TACTICAL, bring_forward, rank_moves, reward
+from jare_engine.ai.kernel.rules import (
+    UNDECIDED,
+    generate,
+    origin_of,
+    pack,
+    play,
+    quiet_limit,
+    target_of,
+    verdict,
+    victim_of,
+)
+from jare_engine.ai.kernel.table import (
+    AT_LEAST,
+    AT_MOST,
+    EXACT,
+    MISSING,
+    bucket_of,
+    claim,
+    find,
+    key_of,
+    scramble,
+    shift_proof,
+)
+
+NODES_PER_CHECK = 1_024
+# 16 ln(n), for late-move reductions.
+_LOG = np.array([0] + [round(16 * math.log(n)) for n in range(1, 256)])
+
+
+@inner
+def _must_stop(state: State) -> bool:
+    if state.nodes >= state.next_check:
+        state.next_check = min(state.nodes + NODES_PER_CHECK, state.node_limit)
+        if state.nodes >= state.node_limit or call_address(state.clock_address) > state.deadline_ns:
+            state.stopped = True
+    stopped: bool = state.stopped
+    return stopped
+
+
+@inner
+def _repeats(state: State, node: Node, key: int, ply: int) -> bool:
+    """Whether play has been here before. No rule says so, but going round gains nothing."""
+    here = MAX_HISTORY + ply
+    state.keys[here] = key << 1 | node.side
+    for back in range(4, min(node.quiet, here) + 1, 2):
+        if state.keys[here - back] == state.keys[here]:
+            return True
+    return False
+
+
+@inner
+def _fade(score: int, node: Node, limit: int) -> int:
+    """An advantage shrinks as the quiet count runs, which urges whoever has it to make progress."""
+    size = abs(score) - abs(score) * node.quiet // (2 * limit)
+    return size if score > 0 else -size
+
+
+@inner
+def overlooks(state: State, move: int, ply: int) -> bool:
+    """Whether a weak level fails to think of a move. It stays blind to it all through a search."""
+    if state.oversight_percent == 0:
+        return False
+    idea = pack(origin_of(move), target_of(move), NOWHERE)
+    # One's own next move is the hardest to miss.
+    percent = state.oversight_percent * min(ply + 2, 4) // 4
+    missed: bool = scramble(idea ^ state.seed ^ (ply & 1) << 20) % 100 < percent
+    return missed
+
+
+@inner
+def extend_line(state: State, ply: int, move: int) -> None:
+    """The best line from `ply` is now this move and the best line after it."""
+    frame, after = state.frames[ply], state.frames[ply + 1]
+    frame.line[0] = move
+    for index in range(after.line_length):
+        frame.line[index + 1] = after.line[index]
+    frame.line_length = after.line_length + 1
+
+
+@cached(STATE_TYPE, GAME_TYPE, NODE_TYPE, INT, INT, INT, INT)
+def settle(state: State, game: Game, node: Node, width: int, alpha: int, beta: int, ply: int) -> int:
+    """Past the horizon, play out the likeliest `width` mills, so as not to judge mid-exchange."""
+    state.nodes += 1
+    state.frames[ply].line_length = 0
+    ending = verdict(game, node, state.draw_limits)
+    if ending != UNDECIDED:
+        return ending * (WIN - ply)
+    best = _fade(evaluate(state, game, node), node, quiet_limit(game, node, state.draw_limits))
+    if best >= beta or ply >= MAX_PLY - 1 or width == 0:
+        return best
+    count = generate(game, node, state.frames[ply].moves, True)
+    if count == 0:
+        return best
+    rank_moves(state, game, node, ply, count, NO_MOVE)
+    for index in range(min(count, width)):
+        move = bring_forward(state, ply, index, count)
+        if overlooks(state, move, ply):
+            continue
+        child = play(game, node, move)
+        floor, narrower = max(alpha, best), max(width - 1, state.tune[6])
+        if child.side == node.side:
+            score = settle(state, game, child, narrower, floor, beta, ply + 1)
+        else:
+            score = -settle(state, game, child, narrower, -beta, -floor, ply + 1)
+        best = max(best, score)
+        if best >= beta:
+            break
+    return best
+
+
+@cached(STATE_TYPE, GAME_TYPE, NODE_TYPE, INT, INT, INT, INT)
+def search(state: State, game: Game, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:
+    """The node's score if it lies between alpha and beta, else a bound on it."""
+    frame = state.frames[ply]
+    frame.line_length = 0
+    key = key_of(node)
+
+    # 1. Stop at the limits, at a repetition, at the horizon and at the end of the game.
+    if _must_stop(state) or _repeats(state, node, key, ply):
+        return 0
+    if depth <= 0 or ply >= MAX_PLY - 1:
+        return settle(state, game, node, state.tune[5], alpha, beta, ply)
+    state.nodes += 1
+    ending = verdict(game, node, state.draw_limits)
+    if ending != UNDECIDED:
+        return ending * (WIN - ply)
+
+    # 2. Nothing here can beat a quicker win that is already known.
+    if alpha >= WIN - ply - 1:
+        return alpha
+    if beta <= ply + 1 - WIN:
+        return beta
+
+    # 3. Ask the table. With the quiet limit in sight, the count is part of the position; without,
+    #    a proof is trusted only if it would end in time.
+    principal = beta - alpha > 1
+    limit = quiet_limit(game, node, state.draw_limits)
+    hashed = scramble(key)
+    if node.quiet + depth >= limit:
+        hashed ^= node.quiet + 1
+    remembered = NO_MOVE
+    found = find(state, hashed)
+    if found == MISSING:
+        evaluation = evaluate(state, game, node)
+    else:
+        entry = state.table[found]
+        remembered, evaluation = entry.move, entry.evaluation
+        score = shift_proof(entry.score, -ply)
+        proof = abs(score) >= PROVED
+        too_slow = proof and node.quiet > 0 and node.quiet + WIN - abs(entry.score) > limit
+        if not principal and (not too_slow or node.quiet + depth >= limit):
+            if score >= beta and entry.bound & AT_LEAST and (entry.depth >= depth or score >= PROVED):
+                return score
+            if score <= alpha and entry.bound & AT_MOST and (entry.depth >= depth or score <= -PROVED):
+                return score
+
+    # 4. Near the horizon, trust an evaluation that is well above beta.
+    standing = _fade(evaluation, node, limit)
+    may_prune = state.selective and not principal and abs(beta) < PROVED
+    if may_prune and depth <= state.tune[0] and standing - state.tune[1] * depth >= beta:
+        return standing
+
+    # 5. Try the moves, likeliest first.
+    count = generate(game, node, frame.moves, False)
+    rank_moves(state, game, node, ply, count, remembered)
+    best, best_move, bound = -INFINITY, remembered, AT_MOST
+    for index in range(count):
+        move = bring_forward(state, ply, index, count)
+        ordinary = frame.ranks[index] < TACTICAL
+
+        # 6. Skip hopeless or overlooked moves, but never so as to prove a loss.
+        if best > -PROVED:
+            if overlooks(state, move, ply):
+                continue
+            if may_prune and ordinary and depth <= state.tune[2]:
+                if standing + state.tune[3] * depth <= alpha or index >= state.tune[7] + depth * depth:
+                    break
+
+        # 7. Look further after a forced move, and less far after a late one.
+        child = play(game, node, move)
+        if depth > 1:
+            prefetch(state.table[bucket_of(state, scramble(key_of(child)))])
+        full_depth = depth - 1
+        if count == 1 or (state.tune[8] and principal and victim_of(move) != NOWHERE):
+            full_depth = depth
+        reduction = 0
+        if state.selective and index > 0 and depth >= 2:
+            late = _LOG[depth] * _LOG[index + 1] * state.tune[4] // 256
+            late += state.tune[10] if standing < alpha - state.tune[11] else 0
+            late -= state.tune[9] * principal + state.tune[12] * (not ordinary)
+            reduction = max(0, min(late // 100, full_depth - state.tune[13]))
+
+        # 8. Test later moves with a null window, and search in full only those that pass.
+        child_depth = full_depth - reduction
+        ceiling = beta if index == 0 else alpha + 1
+        while True:
+            if child.side == node.side:
+                score = search(state, game, child, child_depth, alpha, ceiling, ply + 1)
+            else:
+                score = -search(state, game, child, child_depth, -ceiling, -alpha, ply + 1)
+            if score > alpha and child_depth < full_depth:
+                child_depth = full_depth
+            elif alpha < score < beta and ceiling < beta:
+                ceiling = beta
+            else:
+                break
+        if state.stopped:
+            return 0
+
+        # 9. Keep the best, and stop at a refutation.
+        best = max(best, score)
+        if score > alpha:
+            alpha, best_move, bound = score, move, EXACT
+            if principal:
+                extend_line(state, ply, move)
+            if score >= beta:
+                bound = AT_LEAST
+                reward(state, node, ply, index, depth)
+                break
+
+    # 10. Remember the result.
+    entry = claim(state, hashed)
+    entry.score, entry.bound, entry.depth = shift_proof(best, ply), bound, depth
+    entry.move, entry.evaluation = best_move, evaluation
+    return best

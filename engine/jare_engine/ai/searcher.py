@@ -1,0 +1,164 @@
+"""Iterative deepening: drives the compiled search one depth at a time."""
+
+import ctypes
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from jare_engine import IllegalMove, Position, Variant
+from jare_engine.ai import encoding
+from jare_engine.ai.kernel import layout, root
+from jare_engine.ai.kernel.layout import MAX_DEPTH, NO_LIMIT, PROVED, WIN, Game, State
+from jare_engine.ai.levels import LEVELS, Level
+from jare_engine.ai.line import Line
+
+# A built-in runs no Python code, so no signal handler can raise inside the kernel.
+_CLOCK = ctypes.CFUNCTYPE(ctypes.c_int64)(time.perf_counter_ns)
+
+TUNE = [3, 40, 3, 35, 60, 3, 1, 4, 0, 100, 50, 20, 100, 1, 1, 8]
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    """One search. It ends at the first limit that it reaches, but always finishes depth 1."""
+
+    position: Position
+    level: Level = LEVELS[8]
+    time_ms: int | None = None
+    nodes: int | None = None
+    depth: int | None = None
+    lines: int = 1
+    only: Sequence[str] | None = None
+    draw_limits: bool = True
+    seed: int = 0
+    variety: int = 0
+    """The most score that may be given up for a move that the seed likes."""
+    history: Sequence[Position] = ()
+    """The game's earlier positions, oldest first."""
+    remember: bool = False
+    """Whether to build on the last search, if that was of the same kind."""
+
+
+def new_state() -> State:
+    """The kernel's memory, with no limits set."""
+    state = layout.allocate(layout.STATE)
+    state["tune"] = TUNE
+    state["clock_address"] = ctypes.cast(_CLOCK, ctypes.c_void_p).value
+    state["node_limit"] = state["deadline_ns"] = NO_LIMIT
+    return state
+
+
+class Searcher:
+    """The kernel's memory and the loaded variants. It runs one search at a time."""
+
+    def __init__(self, weights: Path = encoding.WEIGHTS) -> None:
+        self._weights = weights
+        self._games: dict[Variant, Game] = {}
+        self._state = new_state()
+        self._last_kind: object = None
+
+    @property
+    def nodes(self) -> int:
+        """How many positions the latest search has visited."""
+        return int(self._state["nodes"])
+
+    def interrupt(self) -> None:
+        """From another thread: end the depth in hand. Set the search's `stop` event first."""
+        self._state["deadline_ns"] = 0
+
+    def deepen(self, request: Request, stop: threading.Event | None = None) -> Iterator[list[Line]]:
+        """The best lines, best first, after each depth; nothing if the game is over."""
+        deadline_ns = NO_LIMIT
+        if request.time_ms is not None:
+            deadline_ns = min(deadline_ns, time.perf_counter_ns() + request.time_ms * 1_000_000)
+        if request.position.outcome(draw_limits=request.draw_limits):
+            return
+        state, variant = self._state, request.position.variant
+        game = self._game(variant)
+        wanted = min(request.lines, self._begin(request, game))
+        node_limit = min(request.nodes or NO_LIMIT, request.level.nodes or NO_LIMIT)
+        state["node_limit"], state["deadline_ns"] = NO_LIMIT, NO_LIMIT
+
+        lines: list[Line] = []
+        for depth in range(1, min(request.depth or MAX_DEPTH, MAX_DEPTH) + 1):
+            found: list[Line] = []
+            while len(found) < wanted and not state["stopped"]:
+                score = root.search_root(state, game, depth, len(found))
+                if score != root.UNFINISHED:
+                    found.append(self._line(variant, score, depth))
+            if state["stopped"] and (len(found) < wanted or _newly_lost(found, lines)):
+                return
+            lines = sorted(found, key=lambda line: -line.score)
+            yield lines
+            state["node_limit"], state["deadline_ns"] = node_limit, deadline_ns
+            state["next_check"] = 0
+            if state["stopped"] or (stop and stop.is_set()) or all(map(_is_settled, lines)):
+                return
+
+    def _game(self, variant: Variant) -> Game:
+        if variant not in self._games:
+            game = encoding.encode_variant(variant)
+            if not encoding.is_solved(variant):
+                encoding.load_networks(game, self._weights / f"{variant.id}.npz")
+            self._games[variant] = game
+        return self._games[variant]
+
+    def _begin(self, request: Request, game: Game) -> int:
+        """Set the kernel up for this request, and return the number of moves to choose from."""
+        state, level, variant = self._state, request.level, request.position.variant
+        solved = encoding.is_solved(variant)
+        state["draw_limits"] = request.draw_limits
+        state["learned"] = level.learned
+        state["selective"] = not solved
+        state["seed"] = request.seed % NO_LIMIT
+        state["variety"] = request.variety
+        state["misjudgement"] = level.misjudgement
+        state["oversight_percent"] = level.oversight_percent
+
+        kind = (variant, level, request.draw_limits) if request.remember else None
+        state["epoch"] += 1
+        if kind is None or kind != self._last_kind:
+            state["oldest_epoch"] = state["epoch"]
+            # A short search keeps to a corner of the table, which stays in the processor's cache.
+            nodes = request.nodes or level.nodes
+            buckets = 1 << (nodes // 4).bit_length() if nodes and not kind else NO_LIMIT
+            state["bucket_mask"] = min(buckets, layout.TABLE_BUCKETS) - 1
+        self._last_kind = kind
+
+        state["keys"] = 0
+        recent = min(request.position.quiet, layout.MAX_HISTORY)
+        if not solved:  # There, returning to a position may be the one way to win.
+            for plies_ago, earlier in zip(range(1, recent + 1), request.history[::-1], strict=False):
+                root.recall(state, encoding.encode_position(earlier), plies_ago)
+
+        count = root.begin(state, game, encoding.encode_position(request.position))
+        if request.only is not None:
+            moves = state["frames"][0]["moves"]
+            by_text = {encoding.move_text(variant, move): move for move in moves[:count].tolist()}
+            for text in request.only:
+                if text not in by_text:
+                    request.position.play(text, draw_limits=request.draw_limits)  # Says why not.
+                    raise IllegalMove(f"{text} is not legal here", "no_such_point")
+            kept = [move for text, move in by_text.items() if text in request.only]
+            count = state["root_count"] = len(kept)
+            moves[:count] = kept
+        return count
+
+    def _line(self, variant: Variant, score: int, depth: int) -> Line:
+        frame = self._state["frames"][0]
+        moves = frame["line"][: frame["line_length"]].tolist()
+        win_in = None
+        if abs(score) >= PROVED:
+            win_in = WIN - score if score > 0 else -WIN - score
+        return Line(tuple(encoding.move_text(variant, m) for m in moves), score, win_in, depth)
+
+
+def _is_settled(line: Line) -> bool:
+    """Whether the result is proved, and deep enough that a much quicker one is unlikely."""
+    return line.win_in is not None and line.depth >= abs(line.win_in)
+
+
+def _newly_lost(partial: list[Line], earlier: list[Line]) -> bool:
+    """Whether an unfinished depth has only a loss to show, which an untried move might avoid."""
+    return bool(partial) and partial[0].score <= -PROVED < earlier[0].score
