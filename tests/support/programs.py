@@ -16,9 +16,9 @@ class MissingProgram(Exception):
 class Program:
     title: str
     commands: tuple[str, ...]
-    debian_package: str
+    debian_packages: str
     homebrew_package: str
-    # Where packages put it when not on PATH, as patterns below the root folder.
+    # Where packages put it when not on PATH, as patterns below / or ~, the newest version first.
     patterns: tuple[str, ...] = ()
 
     @property
@@ -30,14 +30,13 @@ class Program:
     def install_line(self) -> str:
         if sys.platform == "darwin":
             return f"brew install {self.homebrew_package}"
-        return f"sudo apt-get install {self.debian_package}"
+        return f"sudo apt-get install {self.debian_packages}"
 
     def path(self) -> Path:
         if chosen := os.environ.get(self.variable):
             candidates = [chosen]
         else:
-            unlisted = (str(path) for each in self.patterns for path in Path("/").glob(each))
-            candidates = [*self.commands, *sorted(unlisted, key=_numbers_in, reverse=True)]
+            candidates = [*self.commands, *(path for p in self.patterns for path in _matches(p))]
         for candidate in candidates:
             if found := shutil.which(candidate):
                 return Path(found)
@@ -47,8 +46,10 @@ class Program:
         )
 
 
-def _numbers_in(path: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"\d+", path)]
+def _matches(pattern: str) -> list[str]:
+    top, _, below = pattern.partition("/")
+    paths = map(str, Path(top or "/").expanduser().glob(below))
+    return sorted(paths, key=lambda path: [*map(int, re.findall(r"\d+", path))], reverse=True)
 
 
 POSTGRESQL = Program(
@@ -57,21 +58,32 @@ POSTGRESQL = Program(
     "postgresql",
     "postgresql@17",
     (
-        "usr/lib/postgresql/*/bin/initdb",
-        "usr/pgsql-*/bin/initdb",
-        "opt/homebrew/opt/postgresql*/bin/initdb",
-        "usr/local/opt/postgresql*/bin/initdb",
+        "/usr/lib/postgresql/*/bin/initdb",
+        "/usr/pgsql-*/bin/initdb",
+        "/opt/homebrew/opt/postgresql*/bin/initdb",
+        "/usr/local/opt/postgresql*/bin/initdb",
     ),
 )
 REDIS = Program("Redis", ("redis-server", "valkey-server"), "redis-server", "redis")
-NGINX = Program("nginx", ("nginx",), "nginx", "nginx", ("usr/sbin/nginx",))
+NGINX = Program("nginx", ("nginx",), "nginx", "nginx", ("/usr/sbin/nginx",))
 CHROMIUM = Program(
     "Chromium",
-    ("chromium", "google-chrome", "chromium-browser"),
-    "chromium",
+    ("chromium", "google-chrome"),
+    "chromium fonts-liberation",
     "--cask google-chrome",
     (
-        "Applications/Chromium.app/Contents/MacOS/Chromium",
-        "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "/Applications/Chromium.app/Contents/MacOS/Chromium",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "~/.cache/ms-playwright/chromium-*/chrome-linux*/chrome",
+        "/usr/bin/chromium-browser",
     ),
 )
+COMPOSE = Program(
+    "Compose",
+    ("docker-compose",),
+    "docker-compose",
+    "docker-compose",
+    ("/usr/lib*/docker/cli-plugins/docker-compose", "~/.docker/cli-plugins/docker-compose"),
+)
+GIT = Program("Git", ("git",), "git", "git")
+PROGRAMS = (POSTGRESQL, REDIS, NGINX, CHROMIUM, COMPOSE, GIT)

@@ -1,0 +1,71 @@
+# Needs only Python 3.11 or later. docs/contributing.md describes each target.
+
+PYTHON ?= python3
+JOBS ?= 2
+ARGS ?=
+
+BIN := .venv/bin
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	--constraint constraints.txt
+CLIENT := $(BIN)/python scripts/web_client.py
+
+.PHONY: help run install test lint format bench pins client
+
+help:
+	@echo "make run      install, then serve the site (ARGS='--port 8080')"
+	@echo "make install  set up .venv with the development tools, and build the client"
+	@echo "make test     install, then run every test (ARGS='tests/engine')"
+	@echo "make lint     check style, types and the direction of imports"
+	@echo "make format   fix what the linters can fix"
+	@echo "make bench    run the benchmarks (ARGS='--help')"
+	@echo "make pins     update constraints.txt (ARGS='--upgrade')"
+
+run: client
+	$(BIN)/jare serve $(ARGS)
+
+install: .venv/.development client
+
+test: install
+	@$(BIN)/python -m scripts.system_packages
+	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+	$(BIN)/python scripts/generate_client_types.py --check
+	$(CLIENT) npm run --silent check
+
+format: install
+	$(BIN)/ruff check --fix --exit-zero --quiet .
+	$(BIN)/ruff format .
+	$(CLIENT) npm run --silent format
+
+bench: install
+	@$(BIN)/python -m scripts.system_packages
+	$(BIN)/python -m benchmarks $(ARGS)
+
+pins: $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+		--no-annotate --custom-compile-command "make pins" --output-file constraints.txt $(ARGS)
+
+client: .venv/.runtime
+	@$(CLIENT) build
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Jare needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# Building in .venv, not in isolation, pins the build tools and fetches a packaged Node.js once.
+.venv/.runtime: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Jare into .venv"
+	@$(PIP_INSTALL) hatchling editables
+	@$(PIP_INSTALL) --no-build-isolation --editable .
+	@touch $@
+
+.venv/.development: .venv/.runtime | client
+	@echo "Installing the development tools"
+	@$(PIP_INSTALL) --no-build-isolation --editable '.[dev]'
+	@touch $@
