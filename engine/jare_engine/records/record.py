@@ -10,6 +10,8 @@ from jare_engine.sides import Side
 
 Result = Literal["1-0", "0-1", "1/2-1/2", "*"]
 
+TAG_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,63}")
+
 DERIVED_TAGS = frozenset({"result", "variant", "setup", "fen"})
 """Tags, in lower case, that repeat a record's other fields and so are not among its `tags`."""
 

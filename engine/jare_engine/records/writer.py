@@ -1,13 +1,11 @@
 """Writing a record as PGN."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from jare_engine.errors import quote
 from jare_engine.position import Position
-from jare_engine.records.record import DERIVED_TAGS, Record, one_line
+from jare_engine.records.record import DERIVED_TAGS, TAG_NAME, Record, one_line
 
-_TAG_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _LEADING_TAGS = ("Event", "Site", "Date", "Round", "White", "Black", "Result", "Variant")
 _LINE_CHARS = 79
 
@@ -28,8 +26,8 @@ def _tag_lines(record: Record) -> Iterator[str]:
     if record.start != Position.start(record.start.variant):
         tags |= {"SetUp": "1", "FEN": str(record.start)}
     for name in dict.fromkeys([*(name for name in _LEADING_TAGS if name in tags), *tags]):
-        if not _TAG_NAME.fullmatch(name):
-            raise ValueError(f"{quote(name)} is not a tag name: use letters, digits and _")
+        if not TAG_NAME.fullmatch(name):
+            raise ValueError(f"{quote(name)} is not a tag name: use up to 64 letters, digits and _")
         value = one_line(tags[name]).replace("\\", "\\\\").replace('"', '\\"')
         yield f'[{name} "{value}"]'
 

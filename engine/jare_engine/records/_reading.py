@@ -1,0 +1,149 @@
+"""Playing a written game through under one variant's rules."""
+
+import re
+import sys
+from dataclasses import dataclass
+
+from jare_engine.errors import IllegalMove, NotationError, quote
+from jare_engine.position import Position
+from jare_engine.records._draft import Draft, Entry
+from jare_engine.records._setup import read_start
+from jare_engine.records.errors import RecordCause
+from jare_engine.records.limits import MAX_MOVES
+from jare_engine.variants import Variant
+
+_DIGITS = re.compile("[0-9]+")
+
+
+@dataclass
+class Misfit(Exception):
+    """Why a game cannot be read as one variant."""
+
+    cause: RecordCause
+    reason: str
+    move: str = ""
+    illegal: IllegalMove | None = None
+
+
+class _Numbering:
+    """Holds the written move numbers against the moves.
+
+    Nearly any run of placements is legal, so only the numbers show that one has gone missing,
+    which would hand every later piece to the wrong side. People number pairs or single moves,
+    and some count a capture that is written apart as a move.
+    """
+
+    def __init__(self, start: Position) -> None:
+        self._from_the_start = start == Position.start(start.variant)
+        self._black_starts = start.turn == "black"
+        self._habits = {(size, apart) for size in (1, 2) for apart in (False, True)}
+        self._first: int | None = None
+        self._last = self._last_moves = 0
+
+    def check(self, number: int, position: Position, moves: int, captures_apart: int) -> None:
+        if self._first is None:
+            self._first = 1 if self._from_the_start or moves else number
+        elif not position.black_hand:
+            # Shax sides may move twice running, so from here on only a gap tells.
+            size = min(size for size, _ in self._habits)
+            written = moves + captures_apart - self._last_moves
+            if number - self._last > -(-written // size):
+                raise Misfit("move_numbers", f"moves are missing between {self._last} and {number}")
+        if position.black_hand:
+            self._habits = {
+                (size, apart)
+                for size, apart in self._habits
+                if self._fits(number - self._first, number, size, moves + apart * captures_apart)
+            }
+            if not self._habits:
+                reason = "a move before it is missing or extra, or its number is wrong"
+                raise Misfit("move_numbers", reason)
+        self._last, self._last_moves = number, moves + captures_apart
+
+    def _fits(self, rows_before: int, number: int, size: int, moves: int) -> bool:
+        if size == 1 or not moves:
+            return rows_before == moves
+        row, column = divmod(moves + self._black_starts, 2)
+        return rows_before == row and (column == 0 or number == self._last)
+
+
+class Reading:
+    """A game under one variant. If it doesn't fit, `misfit` says why, and `moves` stops there."""
+
+    def __init__(self, draft: Draft, variant: Variant) -> None:
+        self.variant = variant
+        self.start = self.position = Position.start(variant)
+        self.moves: list[str] = []
+        self.clocks_ms: list[int | None] = []
+        self.misfit: Misfit | None = None
+        self.move_number: int | None = None
+        """The number that the record gives, or would give, to the move being read."""
+        self._lettered = draft.lettered
+        try:
+            self._play_all(draft)
+        except Misfit as misfit:
+            self.misfit = misfit.with_traceback(None)
+
+    def _play_all(self, draft: Draft) -> None:
+        try:
+            self.start = self.position = read_start(self.variant, draft.all_tags().get("FEN", ""))
+        except NotationError as error:
+            raise Misfit("bad_position", f"its start position is refused: {error}") from None
+        numbering = _Numbering(self.start)
+        entries, index, captures_apart, last_mover = draft.entries, 0, 0, None
+        while index < len(entries):
+            entry = entries[index]
+            index += 1
+            if entry.number is not None:
+                self.move_number = entry.number
+            elif last_mover != "white" or self.position.turn == "white":
+                self.move_number = (self.move_number or 0) + 1
+            last_mover = self.position.turn
+            text, clock_ms = self._text(entry), entry.clock_ms
+            if entry.number is not None:
+                numbering.check(entry.number, self.position, len(self.moves), captures_apart)
+            if index < len(entries) and self._belong_together(entry, capture := entries[index]):
+                index += 1
+                text += self._text(capture)
+                clock_ms = clock_ms if capture.clock_ms is None else capture.clock_ms
+                captures_apart += not capture.joined
+            self._play(text, clock_ms)
+
+    def _belong_together(self, route: Entry, capture: Entry) -> bool:
+        if route.kind != "route" or capture.kind != "capture":
+            return False
+        # What follows Shax's last placement is an opening removal, however closely it is written.
+        position = self.position
+        last_placement = position.turn == "black" and position.black_hand == 1
+        return not (last_placement and self.variant.opening_removals)
+
+    def _text(self, entry: Entry) -> str:
+        if not entry.is_move:
+            raise Misfit("not_a_move", f"{quote(entry.text)} is not a move")
+        if entry.after_prose and entry.number is None and entry.is_placement:
+            raise Misfit("not_a_move", f"{quote(entry.after_prose)} is not a move")
+        if not entry.is_numeric:
+            return entry.text
+        if self._lettered:
+            raise Misfit("not_a_move", f"{quote(entry.text)} is not a move where points have names")
+        return _DIGITS.sub(self._point, entry.text)
+
+    def _point(self, digits: re.Match[str]) -> str:
+        points, number = self.variant.board.points, int(digits[0])
+        if not 1 <= number <= len(points):
+            raise Misfit("not_a_move", f"{number} is not a point: they run from 1 to {len(points)}")
+        return points[number - 1]
+
+    def _play(self, text: str, clock_ms: int | None) -> None:
+        if len(self.moves) == MAX_MOVES:
+            raise Misfit("too_many_moves", f"the game has over {MAX_MOVES} moves")
+        try:
+            self.position = self.position.play(text, draw_limits=False)
+        except IllegalMove as error:
+            reason = str(error)
+            if text[0] == "x" and error.cause in ("must_place", "must_slide"):
+                reason = "no move is left for this capture to belong to, and a move takes one piece"
+            move = f"{self.position.turn.title()}'s {text}"
+            raise Misfit("illegal_move", reason, move, error.with_traceback(None)) from None
+        self.moves.append(sys.intern(text))
+        self.clocks_ms.append(clock_ms)
