@@ -1,0 +1,6 @@
+export { Board, type BoardProps, type Mark, MiniBoard, useChoice } from "./Board";
+export { VARIANTS } from "./boards.gen";
+export { type Choice, NO_CHOICE } from "./choice";
+export type { Arrow, Tone } from "./layers";
+export * from "./notation";
+export { describePosition, millWord } from "./words";

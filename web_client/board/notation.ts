@@ -1,0 +1,85 @@
+// Reads the text of positions and moves, for showing them. What is legal is the server's to say.
+import type { Side, VariantId } from "../net/protocol.gen";
+import { VARIANTS } from "./boards.gen";
+
+export type Cells = Record<string, Side | undefined>;
+
+export interface Position {
+  cells: Cells;
+  turn: Side;
+  hand: Record<Side, number>;
+  /** "-", or in Shax an opening removal ("r1", "r2") or a freeing move ("f"). */
+  step: string;
+  firstJare: Side | null;
+  quiet: number;
+}
+
+/** A placement has only `to`, and an opening removal only `capture`. */
+export interface Move {
+  from?: string;
+  to?: string;
+  capture?: string;
+}
+
+const SIDES: Record<string, Side | undefined> = { w: "white", b: "black" };
+
+export function opponent(side: Side): Side {
+  return side === "white" ? "black" : "white";
+}
+
+export function parsePosition(variant: VariantId, text: string): Position {
+  const [rows = "", turn = "", white, black, step = "-", jare = "", quiet] = text.split(" ");
+  const letters = rows.replaceAll("/", "").toLowerCase();
+  const { points } = VARIANTS[variant].board;
+  return {
+    cells: Object.fromEntries(points.map((point, at) => [point, SIDES[letters.charAt(at)]])),
+    turn: SIDES[turn] ?? "white",
+    hand: { white: Number(white) || 0, black: Number(black) || 0 },
+    step,
+    firstJare: SIDES[jare] ?? null,
+    quiet: Number(quiet) || 0,
+  };
+}
+
+export function writePosition(variant: VariantId, position: Position): string {
+  const { cells, turn, hand, step, firstJare, quiet } = position;
+  const letters = VARIANTS[variant].board.points.map((point, at, points) => {
+    const newRow = at > 0 && points[at - 1]?.[1] !== point[1];
+    return (newRow ? "/" : "") + (cells[point]?.charAt(0).toUpperCase() ?? ".");
+  });
+  const fields = [turn[0], hand.white, hand.black, step, firstJare?.[0] ?? "-", quiet];
+  return [letters.join(""), ...fields].join(" ");
+}
+
+export function startPosition(variant: VariantId): string {
+  const { pieces } = VARIANTS[variant];
+  return writePosition(variant, parsePosition(variant, ` w ${pieces} ${pieces}`));
+}
+
+export function parseMove(text: string): Move {
+  const [path = "", capture] = text.split("x");
+  const [first, second] = path.split("-");
+  return second ? { from: first, to: second, capture } : { to: first || undefined, capture };
+}
+
+/** The stones as a move leaves them, to show before the server has answered. */
+export function withMove(position: Position, { from, to, capture }: Move): Position {
+  const cells = { ...position.cells };
+  const hand = { ...position.hand };
+  if (from) cells[from] = undefined;
+  if (to) cells[to] = position.turn;
+  if (to && !from) hand[position.turn] -= 1;
+  if (capture) cells[capture] = undefined;
+  return { ...position, cells, hand };
+}
+
+export function pointsOf(cells: Cells, side: Side): string[] {
+  return Object.keys(cells).filter((point) => cells[point] === side);
+}
+
+/** The lines of three that one side fills. */
+export function filledMills(variant: VariantId, cells: Cells): string[][] {
+  return VARIANTS[variant].board.mills.filter((mill) =>
+    mill.every((point) => cells[point] && cells[point] === cells[mill[0] ?? ""]),
+  );
+}

@@ -1,0 +1,124 @@
+// Bundles the client: `node build/build.mjs [--outdir DIR]`.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+import { readLanguages } from "./languages.mjs";
+import { publish } from "./publish.mjs";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const COMMON = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  write: false,
+  charset: "utf8",
+  logLevel: "warning",
+  target: ["chrome88", "firefox98", "safari15.4"],
+};
+
+// esbuild makes a chunk for each set of entry points that share a module, which would cut the
+// first load into dozens of requests. With every lazy module importing the whole application,
+// all that the application holds lands in one chunk.
+const oneCoreChunk = {
+  name: "one-core-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, async ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const found = await bundler.resolve(path, { kind: "import-statement", resolveDir });
+      if (found.errors.length) return { errors: found.errors };
+      return { path: found.path.slice(ROOT.length), namespace: "lazy" };
+    });
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => {
+      const target = JSON.stringify(`./${path}`);
+      const hasDefault = /^export default/m.test(readFileSync(join(ROOT, path), "utf8"));
+      const lines = ['import "./main.tsx";', `export * from ${target};`];
+      if (hasDefault) lines.push(`export { default } from ${target};`);
+      return { contents: lines.join("\n"), resolveDir: ROOT };
+    });
+  },
+};
+
+/** What the site serves, by path. */
+const files = new Map();
+
+function digest(contents) {
+  return createHash("sha256").update(contents).digest("hex").slice(0, 8);
+}
+
+function addAsset(name, extension, contents) {
+  const path = `assets/${name}-${digest(contents)}.${extension}`;
+  files.set(path, contents);
+  return `/${path}`;
+}
+
+function constants(values) {
+  return Object.fromEntries(Object.entries(values).map(([key, v]) => [key, JSON.stringify(v)]));
+}
+
+async function script(entry, values) {
+  const result = await build({ ...COMMON, entryPoints: [entry], define: constants(values) });
+  return result.outputFiles[0].text;
+}
+
+const LANGUAGES = {};
+for (const [code, messages] of Object.entries(readLanguages())) {
+  const url = addAsset(code, "json", JSON.stringify(messages));
+  LANGUAGES[code] = { name: messages.language.name, url };
+}
+
+const { outputFiles, metafile } = await build({
+  ...COMMON,
+  entryPoints: ["main.tsx"],
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+  format: "esm",
+  splitting: true,
+  metafile: true,
+  define: constants({ LANGUAGES }),
+  plugins: [oneCoreChunk],
+});
+
+/** The addresses of an entry point's script and of all that it imports at once. */
+function scriptsOf(entryPoint) {
+  const outputs = Object.entries(metafile.outputs);
+  const [entry] = outputs.find(([, output]) => output.entryPoint === entryPoint);
+  const paths = new Set([entry]);
+  for (const path of paths)
+    for (const imported of metafile.outputs[path].imports)
+      if (imported.kind === "import-statement") paths.add(imported.path);
+  return [...paths].map((path) => `/${path}`);
+}
+
+const [main, ...core] = scriptsOf("main.tsx");
+// The entry's stylesheet holds the lazy pages' styles too, so theirs are left out.
+const stylesheet = `/${metafile.outputs[main.slice(1)].cssBundle}`;
+for (const file of outputFiles) {
+  const path = `assets/${basename(file.path)}`;
+  if (path.endsWith(".js") || `/${path}` === stylesheet) files.set(path, file.text);
+}
+
+const HOME_SCRIPTS = scriptsOf("lazy:pages/home/HomePage.tsx");
+const boot = addAsset("boot", "js", await script("boot.ts", { LANGUAGES, HOME_SCRIPTS }));
+const tags = [
+  `<script src="${boot}"></script>`,
+  `<link rel="stylesheet" href="${stylesheet}" />`,
+  ...core.map((url) => `<link rel="modulepreload" href="${url}" />`),
+  `<script type="module" src="${main}"></script>`,
+];
+const page = readFileSync(join(ROOT, "index.html"), "utf8").replace("<!--assets-->", tags.join(""));
+
+const ASSETS = [...files.keys()].map((path) => `/${path}`);
+for (const name of readdirSync(join(ROOT, "public")))
+  files.set(name, readFileSync(join(ROOT, "public", name)));
+files.set("sw.js", await script("worker/sw.ts", { ASSETS, RELEASE: digest(page + ASSETS) }));
+files.set("index.html", page);
+
+const { values } = parseArgs({ options: { outdir: { type: "string" } } });
+const outdir = values.outdir
+  ? resolve(process.env.INIT_CWD ?? ".", values.outdir)
+  : join(ROOT, "../server/jare_server/web/static");
+await publish(files, outdir);
+console.log(`Built ${files.size} files into ${outdir}`);

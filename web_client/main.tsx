@@ -1,0 +1,45 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./ui";
+import { computed } from "@preact/signals";
+import { render } from "preact";
+import { followSettings, settings } from "./device/settings";
+import { unlockSoundOnTouch } from "./device/sound";
+import { languageFor } from "./device/stored-settings";
+import { loadLanguage } from "./i18n";
+import { followSession } from "./net/session";
+import { socket } from "./net/socket";
+import { App } from "./shell/App";
+import { checkRelease, installForOffline, reloadIfStale } from "./shell/release";
+import { followLinks } from "./shell/router";
+import { findPage } from "./shell/routes";
+import { followTitle } from "./shell/title";
+import { toastError } from "./ui/toast";
+
+const LANGUAGE_RETRY_MS = 2000;
+
+const chosenLanguage = computed(() => languageFor(settings.value));
+
+/** Nothing can be said without a language, not even that it failed to load, so keep trying. */
+async function showInChosenLanguage(): Promise<void> {
+  try {
+    await loadLanguage(chosenLanguage.peek());
+  } catch {
+    if (!(await reloadIfStale())) setTimeout(showInChosenLanguage, LANGUAGE_RETRY_MS);
+    return;
+  }
+  render(<App />, document.getElementById("app") as HTMLElement);
+}
+
+socket.start();
+// A request with a `ref` has an owner that shows its refusal.
+socket.on("error", (error) => error.ref == null && toastError(error));
+followSession();
+followSettings();
+followTitle();
+followLinks((pathname) => findPage(pathname) !== null);
+unlockSoundOnTouch();
+// A new release restarts the server, so this is the time to look for one.
+socket.whenMended(checkRelease);
+installForOffline();
+chosenLanguage.subscribe(() => void showInChosenLanguage());

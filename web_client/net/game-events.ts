@@ -1,0 +1,60 @@
+// A game as the page knows it: a snapshot, and each later event folded in. Pure.
+import type { ServerMessage, Snapshot } from "./protocol.gen";
+
+export interface GameView extends Snapshot {
+  /** When `clock` was true, on the `performance.now()` scale. */
+  clock_at_ms: number;
+  /** When the game is aborted if nobody moves, on the same scale. */
+  abort_at_ms: number | null;
+}
+
+function after(now_ms: number, wait_ms: number | null | undefined): number | null {
+  return wait_ms == null ? null : now_ms + wait_ms;
+}
+
+export function fromSnapshot(snapshot: Snapshot, now_ms: number): GameView {
+  return { ...snapshot, clock_at_ms: now_ms, abort_at_ms: after(now_ms, snapshot.abort_in_ms) };
+}
+
+/** What an event changes, besides `seq`. One of an unknown type changes nothing else. */
+export function changes(game: GameView, event: ServerMessage, now_ms: number): Partial<GameView> {
+  switch (event.type) {
+    case "joined": {
+      const abort_at_ms = after(now_ms, event.abort_in_ms);
+      return { status: "playing", white: event.white, black: event.black, abort_at_ms };
+    }
+    case "moved":
+    case "took_back": {
+      const moved = event.type === "moved";
+      return {
+        moves: moved
+          ? [...game.moves, event.move]
+          : game.moves.slice(0, game.moves.length - event.count),
+        position: event.position,
+        turn: event.turn,
+        legal: event.legal,
+        clock: event.clock,
+        clock_at_ms: now_ms,
+        first_jare: event.first_jare ?? null,
+        offers: moved ? [...(event.offers ?? [])] : [],
+        abort_at_ms: moved ? after(now_ms, event.abort_in_ms) : null,
+      };
+    }
+    case "offered":
+    case "declined": {
+      const { kind, side, seq } = event;
+      const others = game.offers.filter((offer) => offer.kind !== kind);
+      return { offers: event.type === "offered" ? [...others, { kind, side, seq }] : others };
+    }
+    case "time_returned":
+      return { clock: event.clock, clock_at_ms: now_ms };
+    case "ended": {
+      const { winner, reason, clock } = event;
+      return { status: "ended", winner, reason, clock, legal: [], offers: [], abort_at_ms: null };
+    }
+    case "rated":
+      return { white: event.white, black: event.black };
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,24 @@
+import { navigate } from "../shell/router";
+import { api, url } from "./http";
+import type { NewGame, Snapshot } from "./protocol.gen";
+import { ensurePlayer } from "./session";
+
+let fresh: Snapshot | null = null;
+
+/** Goes to a game's page, which shows this snapshot without asking for it again. */
+export function openGame(snapshot: Snapshot): void {
+  fresh = snapshot;
+  navigate(url`/game/${snapshot.id}`);
+}
+
+export function takeFresh(id: string): Snapshot | null {
+  const snapshot = fresh?.id === id ? fresh : null;
+  fresh = null;
+  return snapshot;
+}
+
+/** Creates a game, as a new guest if need be, and goes to it. */
+export async function startGame(game: NewGame): Promise<void> {
+  await ensurePlayer();
+  openGame(await api.post<Snapshot>("/api/games", game));
+}

@@ -1,0 +1,77 @@
+import type { Problem } from "./protocol.gen";
+
+const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 180_000;
+
+/** A refusal from the server, or the code "network" when there was no answer. */
+export class ApiError extends Error {
+  readonly code: Problem["code"] | "network";
+
+  constructor(readonly problem: Omit<Problem, "code"> & { code: ApiError["code"] }) {
+    super(problem.message);
+    this.code = problem.code;
+  }
+}
+
+export function noAnswer(): ApiError {
+  return new ApiError({ code: "network", message: "The server did not answer" });
+}
+
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** An address with a query, from which empty values are left out. */
+export function withQuery(path: string, query: Query = {}): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query))
+    if (value != null && value !== "") search.set(name, String(value));
+  return String(search) ? `${path}?${search}` : path;
+}
+
+/** Escapes each value, as in url`/api/players/${name}`. */
+export function url(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  return String.raw(parts, ...values.map(encodeURIComponent));
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  const upload = body instanceof Blob;
+  const json = body && !upload;
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), upload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(path, {
+      method,
+      body: json ? JSON.stringify(body) : (body as Blob | undefined),
+      headers: json ? { "Content-Type": "application/json" } : {},
+      signal: abort.signal,
+    });
+    answer = parse(await response.text());
+  } catch {
+    throw noAnswer();
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return answer as Answer;
+  const problem = answer as Problem | undefined;
+  if (problem?.code) throw new ApiError(problem);
+  // A proxy answered in the server's place.
+  const code = response.status === 413 ? "too_large" : "unavailable";
+  throw new ApiError({ code, message: response.statusText });
+}
+
+/** Name the answer's type from protocol.gen. A Blob is sent as it is, any other body as JSON. */
+export const api = {
+  get: <Answer>(path: string, query?: Query) => call<Answer>("GET", withQuery(path, query)),
+  post: <Answer = void>(path: string, body?: object) => call<Answer>("POST", path, body),
+  put: <Answer = void>(path: string, body?: object) => call<Answer>("PUT", path, body),
+  delete: <Answer = void>(path: string) => call<Answer>("DELETE", path),
+};

@@ -1,0 +1,163 @@
+// Follows one game over the shared socket, and sees the player's move through to the server.
+import { batch, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { changes, fromSnapshot, type GameView } from "./game-events";
+import { takeFresh } from "./games";
+import { ApiError, api, url } from "./http";
+import type { ServerMessage, Side, Snapshot } from "./protocol.gen";
+import { socket } from "./socket";
+
+const RESEND_AFTER_MS = 2000;
+/** Refusals that say "not now" rather than "no". */
+const PASSING = ["unavailable", "rate_limited"];
+
+type Refusal = Extract<ServerMessage, { type: "error" }>;
+
+/** How many stores follow each game: the socket stops watching when the last one leaves. */
+const followers = new Map<string, number>();
+
+export class LiveGame {
+  readonly game = signal<GameView | null>(null);
+  /** Why the game cannot be shown. */
+  readonly failure = signal<unknown>(null);
+  /** The player's move, from when it is chosen until the server has answered. */
+  readonly pending = signal<{ move: string; seq: number; chosen_at_ms: number } | null>(null);
+  /** Why the last move was put back. */
+  readonly refusal = signal<Refusal | null>(null);
+  /** The opponent has left, and the game can be claimed from this `performance.now()` on. */
+  readonly absent = signal<{ side: Side; claim_at_ms: number } | null>(null);
+
+  private awaitingSnapshot = false;
+
+  constructor(readonly id: string) {}
+
+  /** Starts following, and gives the function that stops. */
+  follow(): () => void {
+    followers.set(this.id, (followers.get(this.id) ?? 0) + 1);
+    const fresh = takeFresh(this.id);
+    if (fresh) this.accept(fresh);
+    // A request answers a round trip or two before a socket that is still opening.
+    else if (socket.status.peek() !== "open") void this.fetch();
+    const stops = [
+      socket.onAny((message) => this.receive(message)),
+      socket.whenOpen(() => {
+        this.watch();
+        this.sendPending();
+      }),
+    ];
+    // The page's own time may have stood still while the phone slept.
+    const onWaking = () => document.hidden || this.watch();
+    document.addEventListener("visibilitychange", onWaking);
+    return () => {
+      for (const stop of stops) stop();
+      document.removeEventListener("visibilitychange", onWaking);
+      const left = (followers.get(this.id) ?? 1) - 1;
+      if (left) return void followers.set(this.id, left);
+      followers.delete(this.id);
+      socket.send({ type: "unwatch", game: this.id });
+    };
+  }
+
+  play(move: string): void {
+    const game = this.game.peek();
+    if (!game || this.pending.peek()) return;
+    this.pending.value = { move, seq: game.seq, chosen_at_ms: performance.now() };
+    this.sendPending();
+  }
+
+  /** Takes a snapshot from any source, unless something later is already known. */
+  accept(snapshot: Snapshot): void {
+    const known = this.game.peek();
+    if (known && snapshot.seq < known.seq) return;
+    this.update(fromSnapshot(snapshot, performance.now()));
+  }
+
+  async fetch(): Promise<void> {
+    this.failure.value = null;
+    try {
+      const snapshot = await api.get<Snapshot>(url`/api/games/${this.id}`);
+      if (!this.game.peek()) this.accept(snapshot);
+    } catch (error) {
+      if (!this.game.peek()) this.failure.value = error;
+    }
+  }
+
+  private update(game: GameView): void {
+    const known = this.game.peek();
+    const moved = known?.position !== game.position || known.moves.length !== game.moves.length;
+    batch(() => {
+      this.game.value = game;
+      this.failure.value = null;
+      if (moved || game.status === "ended") this.pending.value = null;
+    });
+  }
+
+  private watch(): void {
+    this.awaitingSnapshot = true;
+    socket.send({ type: "watch", game: this.id, ref: this.ref("watch") });
+  }
+
+  private sendPending(): void {
+    const pending = this.pending.peek();
+    if (!pending) return;
+    const { move, seq } = pending;
+    socket.send({ type: "move", game: this.id, seq, move, ref: this.ref("move") });
+  }
+
+  private ref(request: "watch" | "move"): string {
+    return `${request}:${this.id}`.slice(0, 64);
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "game") {
+      if (message.id !== this.id) return;
+      this.awaitingSnapshot = false;
+      this.absent.value = null;
+      this.accept(message);
+    } else if (message.type === "pong") this.checkHead(message.heads?.[this.id]);
+    else if (message.type === "paused" && !message.paused) this.sendPending();
+    else if (message.type === "error") this.refused(message);
+    else if ("game" in message && message.game === this.id) this.apply(message);
+  }
+
+  private apply(event: ServerMessage): void {
+    const game = this.game.peek();
+    const now_ms = performance.now();
+    if (event.type === "present") this.absent.value = null;
+    if (event.type === "absent")
+      this.absent.value = { side: event.side, claim_at_ms: now_ms + event.claim_in_ms };
+    if (!game) return;
+    const seq = "seq" in event ? event.seq : null;
+    if (seq === null || seq === game.seq + 1)
+      this.update({ ...game, ...changes(game, event, now_ms), seq: seq ?? game.seq });
+    else if (seq > game.seq && !this.awaitingSnapshot) this.watch();
+  }
+
+  /** A lost last event leaves no gap, and a lost move no error: each pong checks for both. */
+  private checkHead(head: number | undefined): void {
+    const known = this.game.peek();
+    const behind = known ? (head ?? 0) > known.seq : false;
+    if (behind || this.awaitingSnapshot) this.watch();
+    const chosen_at_ms = this.pending.peek()?.chosen_at_ms ?? Number.POSITIVE_INFINITY;
+    if (performance.now() - chosen_at_ms > RESEND_AFTER_MS) this.sendPending();
+  }
+
+  private refused(error: Refusal): void {
+    if (PASSING.includes(error.code)) return;
+    if (error.ref === this.ref("watch")) {
+      this.awaitingSnapshot = false;
+      this.failure.value = new ApiError(error);
+    } else if (error.ref === this.ref("move") && this.pending.peek())
+      batch(() => {
+        this.pending.value = null;
+        this.refusal.value = error;
+      });
+  }
+}
+
+/** Follows a game for as long as the component is mounted. */
+export function useLiveGame(id: string): LiveGame {
+  const live = useMemo(() => new LiveGame(id), [id]);
+  useLayoutEffect(() => live.follow(), [live]);
+  return live;
+}

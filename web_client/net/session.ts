@@ -1,0 +1,62 @@
+// Who is here. The cookie is the session; this is only what the page knows of it.
+import { signal } from "@preact/signals";
+import { remember } from "../device/storage";
+import { api } from "./http";
+import type { Me, PlayerView, SignedIn } from "./protocol.gen";
+import { socket } from "./socket";
+
+/** Undefined until the server has said, and null for a visitor with no session. */
+export const me = signal<PlayerView | null | undefined>(undefined);
+
+let asking: Promise<void> | null = null;
+let creating: Promise<PlayerView> | null = null;
+
+/** Call after anything that changes the cookie: signing in, out or up. */
+export function setMe(player: PlayerView | null): void {
+  me.value = player;
+  socket.restart();
+  // Other tabs share the cookie, and hear of this write.
+  remember("session", Date.now());
+}
+
+export function refreshMe(): Promise<void> {
+  const before = me.peek();
+  asking ??= api
+    .get<Me>("/api/me")
+    .then(({ player }) => {
+      if (me.peek() !== before || JSON.stringify(player) === JSON.stringify(before)) return;
+      me.value = player;
+      if (before !== undefined && before?.id !== player?.id) socket.restart();
+    })
+    .finally(() => {
+      asking = null;
+    });
+  return asking;
+}
+
+async function createGuest(): Promise<PlayerView> {
+  const { player } = await api.post<SignedIn>("/api/guests");
+  setMe(player);
+  return player;
+}
+
+/** The player who is here, made as a guest if there is none. Await it before acting as one. */
+export async function ensurePlayer(): Promise<PlayerView> {
+  if (me.peek() === undefined) await refreshMe();
+  const player = me.peek();
+  if (player) return player;
+  creating ??= createGuest().finally(() => {
+    creating = null;
+  });
+  return creating;
+}
+
+export function followSession(): void {
+  // A failure needs no answer here: the socket shows the outage, and asks again after it.
+  const refresh = () => void refreshMe().catch(() => undefined);
+  refresh();
+  // Revoking a session closes its sockets, so a mended one may belong to nobody.
+  socket.whenMended(refresh);
+  socket.whenOpen(() => me.peek() === undefined && refresh());
+  addEventListener("storage", (event) => event.key === "jare.session" && refresh());
+}

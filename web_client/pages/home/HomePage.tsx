@@ -1,0 +1,3 @@
+export default function HomePage() {
+  return <h1 class="page">Jare</h1>;
+}

@@ -1,0 +1,3 @@
+export default function ProfilePage({ name }: { name: string }) {
+  return <h1 class="page">{name}</h1>;
+}

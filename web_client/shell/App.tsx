@@ -1,0 +1,48 @@
+import "./shell.css";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import Notices from "../pages/home/Notices";
+import { Button, Empty, Failure } from "../ui";
+import { Messages } from "../ui/toast";
+import { Header } from "./Header";
+import { path } from "./router";
+import { findPage } from "./routes";
+import { useTitle } from "./title";
+
+function NotFound() {
+  useTitle(t("shell.notFound"));
+  return (
+    <Empty page icon="search" title={t("shell.notFound")} text={t("shell.notFoundText")}>
+      <Button kind="primary" href="/">
+        {t("shell.home")}
+      </Button>
+    </Empty>
+  );
+}
+
+function CurrentPage({ pathname }: { pathname: string }) {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) return <Failure page error={t("errors.internal")} onRetry={() => location.reload()} />;
+  const found = findPage(pathname);
+  return found ? <found.Page {...found.params} /> : <NotFound />;
+}
+
+export function App() {
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path.value);
+  // As after a real page load, the keyboard and the screen reader start from the new page.
+  useLayoutEffect(() => {
+    if (shownPath.current !== path.value) main.current?.focus({ preventScroll: true });
+    shownPath.current = path.value;
+  }, [path.value]);
+  return (
+    <>
+      <Header />
+      <main id="main" ref={main} tabIndex={-1}>
+        <CurrentPage key={path.value} pathname={path.value} />
+      </main>
+      <Notices />
+      <Messages />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { me } from "../net/session";
+import { socket } from "../net/socket";
+import { Dialog, Icon, IconButton, Spinner } from "../ui";
+import { releaseIsStale } from "./release";
+import { path } from "./router";
+import { SettingsSheet } from "./SettingsSheet";
+
+/** A link that mends faster than this is not worth a word. */
+const QUIET_LOSS_MS = 600;
+
+const LINKS = [
+  { href: "/", label: "nav.play", icon: "board" },
+  { href: "/learn", label: "nav.learn", icon: "book" },
+  { href: "/games", label: "nav.games", icon: "list" },
+  { href: "/analysis", label: "nav.analysis", icon: "chart" },
+  { href: "/archive", label: "nav.archive", icon: "search" },
+  { href: "/leaderboard", label: "nav.leaderboard", icon: "trophy" },
+] as const;
+
+function Links({ onClick }: { onClick?: () => void }) {
+  return (
+    <>
+      {LINKS.map(({ href, label, icon }) => (
+        <a key={href} href={href} aria-current={path.value === href && "page"} onClick={onClick}>
+          <Icon name={icon} />
+          {t(label)}
+        </a>
+      ))}
+    </>
+  );
+}
+
+function AccountLink({ onClick }: { onClick?: () => void }) {
+  const player = me.value;
+  const registered = player && player.kind !== "guest";
+  return (
+    <a class="account-link" href={registered ? "/account" : "/signin"} onClick={onClick}>
+      <Icon name="user" />
+      <span>{registered ? player.name : t("nav.signIn")}</span>
+    </a>
+  );
+}
+
+function Connection() {
+  const lost = socket.status.value === "lost";
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(lost), lost ? QUIET_LOSS_MS : 0);
+    return () => clearTimeout(timer);
+  }, [lost]);
+  const trouble = lost && shown ? "shell.lost" : socket.paused.value && "shell.paused";
+  return (
+    <div class="connection" role="status">
+      {trouble ? (
+        <span class="badge danger">
+          <Spinner />
+          {t(trouble)}
+        </span>
+      ) : (
+        releaseIsStale.value && (
+          <button type="button" onClick={() => location.reload()}>
+            <span class="badge accent">
+              <Icon name="again" />
+              {t("shell.update")}
+            </span>
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+export function Header() {
+  const [open, setOpen] = useState<"menu" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <header class="header">
+      <a class="skip-link button" href="#main">
+        {t("shell.skip")}
+      </a>
+      <a class="brand" href="/">
+        <img src="/icon.svg" alt="" width="30" height="30" />
+        <span>Jare</span>
+      </a>
+      <nav class="header-nav" aria-label={t("nav.menu")}>
+        <Links />
+      </nav>
+      <Connection />
+      <AccountLink />
+      <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen("settings")} />
+      <IconButton
+        class="menu-button"
+        icon="menu"
+        label={t("nav.menu")}
+        onClick={() => setOpen("menu")}
+      />
+      {open === "settings" && <SettingsSheet onClose={close} />}
+      {open === "menu" && (
+        <Dialog title={t("nav.menu")} onClose={close}>
+          <nav class="menu" aria-label={t("nav.menu")}>
+            <Links onClick={close} />
+            <AccountLink onClick={close} />
+          </nav>
+        </Dialog>
+      )}
+    </header>
+  );
+}

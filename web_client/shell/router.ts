@@ -1,0 +1,48 @@
+import { computed, signal } from "@preact/signals";
+import { releaseIsStale } from "./release";
+
+const address = signal(new URL(location.href));
+
+export const path = computed(() => address.value.pathname);
+export const query = computed(() => address.value.searchParams);
+
+/** Goes to a page of this site. A change of query alone keeps the page and its state. */
+export function navigate(to: string, { replace = false } = {}): void {
+  const url = new URL(to, location.href);
+  const leaving = url.pathname !== location.pathname;
+  if (leaving && releaseIsStale.peek()) {
+    location[replace ? "replace" : "assign"](url);
+    return;
+  }
+  history[replace || url.href === location.href ? "replaceState" : "pushState"](null, "", url);
+  address.value = url;
+  if (leaving) scrollTo(0, 0);
+}
+
+/** The values of a pattern's `:names` in a path, or null if the path does not fit it. */
+export function match(pattern: string, pathname: string): Record<string, string> | null {
+  const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`).exec(pathname);
+  if (!found) return null;
+  try {
+    const pairs = Object.entries(found.groups ?? {});
+    return Object.fromEntries(pairs.map(([name, value]) => [name, decodeURIComponent(value)]));
+  } catch {
+    return null;
+  }
+}
+
+/** Makes plain links to the site's pages, and the back button, work without a reload. */
+export function followLinks(isPage: (pathname: string) => boolean): void {
+  addEventListener("popstate", () => {
+    address.value = new URL(location.href);
+  });
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey;
+    if (!link || modified || event.altKey || event.defaultPrevented) return;
+    if (link.target || link.hasAttribute("download") || link.origin !== location.origin) return;
+    if (!isPage(link.pathname) || (link.hash && link.pathname === location.pathname)) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}

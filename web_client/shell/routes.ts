@@ -1,0 +1,32 @@
+import type { ComponentType } from "preact";
+import GamePage from "../pages/game/GamePage";
+import { lazy } from "./lazy";
+import { match } from "./router";
+
+type Params = Record<string, string>;
+
+/** A page gets its pattern's `:names` as props. */
+const ROUTES = {
+  "/": lazy(() => import("../pages/home/HomePage")),
+  "/game/:id": GamePage,
+  "/games": lazy(() => import("../pages/profile/MyGamesPage")),
+  "/account": lazy(() => import("../pages/account/AccountPage")),
+  "/signin": lazy(() => import("../pages/account/SignInPage")),
+  "/player/:name": lazy(() => import("../pages/profile/ProfilePage")),
+  "/leaderboard": lazy(() => import("../pages/leaderboard/LeaderboardPage")),
+  "/replay/:id": lazy(() => import("../pages/replay/ReplayPage")),
+  "/analysis": lazy(() => import("../pages/analysis/AnalysisPage")),
+  "/archive": lazy(() => import("../pages/archive/ArchivePage")),
+  "/import": lazy(() => import("../pages/import/ImportPage")),
+  "/learn": lazy(() => import("../pages/learn/LearnPage")),
+  "/learn/:lesson": lazy(() => import("../pages/learn/LessonPage")),
+  "/rules/:variant": lazy(() => import("../pages/learn/RulesPage")),
+};
+
+export function findPage(pathname: string): { Page: ComponentType<Params>; params: Params } | null {
+  for (const [pattern, Page] of Object.entries(ROUTES)) {
+    const params = match(pattern, pathname);
+    if (params) return { Page: Page as ComponentType<Params>, params };
+  }
+  return null;
+}

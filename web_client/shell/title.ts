@@ -1,0 +1,34 @@
+import { effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+const pageTitle = signal("");
+const alerts = signal<{ text: string }[]>([]);
+
+/** Names the page in the browser's tab. */
+export function useTitle(title: string): void {
+  useEffect(() => {
+    pageTitle.value = title;
+    return () => {
+      pageTitle.value = "";
+    };
+  }, [title]);
+}
+
+/** Puts words such as "Your turn" at the front of the tab's title, while they are not null. */
+export function useTitleAlert(text: string | null): void {
+  useEffect(() => {
+    if (!text) return undefined;
+    const alert = { text };
+    alerts.value = [...alerts.peek(), alert];
+    return () => {
+      alerts.value = alerts.peek().filter((other) => other !== alert);
+    };
+  }, [text]);
+}
+
+export function followTitle(): void {
+  effect(() => {
+    const parts = [alerts.value.at(-1)?.text, pageTitle.value, "Jare"];
+    document.title = parts.filter(Boolean).join(" · ");
+  });
+}

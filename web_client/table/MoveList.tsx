@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { opponent } from "../board";
+import { t } from "../i18n";
+import type { Side } from "../net/protocol.gen";
+
+export interface ListedMove {
+  move: string;
+  side: Side;
+  /** Shown after the move, such as "??". */
+  note?: ComponentChildren;
+}
+
+/**
+ * Who made each move, for when only the text and the side now to move are known. Sides
+ * alternate, except that Black may place last and remove first; so a removal's side is counted
+ * back from the present.
+ */
+export function withSides(moves: readonly string[], start: string, turn?: Side): ListedMove[] {
+  const first: Side = start.split(" ")[1] === "b" ? "black" : "white";
+  const removal = moves.findIndex((move) => move.startsWith("x"));
+  const alternate = (side: Side, steps: number) => (steps % 2 ? opponent(side) : side);
+  return moves.map((move, index) => {
+    const backwards = turn && removal >= 0 && index >= removal;
+    return {
+      move,
+      side: backwards ? alternate(turn, moves.length - index) : alternate(first, index),
+    };
+  });
+}
+
+/** White's and Black's moves by index, with a gap where one side moved twice. */
+function pairs(moves: readonly ListedMove[]): Partial<Record<Side, number>>[] {
+  const rows: Partial<Record<Side, number>>[] = [];
+  moves.forEach(({ side }, index) => {
+    const row = rows.at(-1);
+    if (side === "black" && row && row.black === undefined) row.black = index;
+    else rows.push({ [side]: index });
+  });
+  return rows;
+}
+
+interface Props {
+  moves: readonly ListedMove[];
+  /** How many moves have been played in the position on show; all, if left out. */
+  current?: number;
+  /** Gets the same kind of number. Without it the moves are not buttons. */
+  onSelect?: (played: number) => void;
+}
+
+export function MoveList({ moves, current = moves.length, onSelect }: Props) {
+  const box = useRef<HTMLElement>(null);
+  // scrollIntoView would move the page as well, and the board out of sight.
+  useLayoutEffect(() => {
+    const list = box.current;
+    const move = list?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (list) list.scrollTop = move ? move.offsetTop - list.clientHeight / 2 + 22 : 0;
+  }, [current, moves.length]);
+
+  function cell(index: number | undefined) {
+    const listed = moves[index ?? -1];
+    if (index === undefined || !listed) return <span class="move" />;
+    const isCurrent = index + 1 === current;
+    const Tag = onSelect ? "button" : "span";
+    return (
+      <Tag
+        class="move"
+        aria-current={isCurrent}
+        {...(onSelect && { type: "button", onClick: () => onSelect(index + 1) })}
+      >
+        {listed.move}
+        {listed.note}
+      </Tag>
+    );
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section ref={box} class="move-list" aria-label={t("table.moves")} tabIndex={0}>
+      {moves.length === 0 && <p class="muted small">{t("table.noMoves")}</p>}
+      <ol>
+        {pairs(moves).map((row, index) => (
+          <li key={index}>
+            <span class="move-number">{index + 1}</span>
+            {cell(row.white)}
+            {cell(row.black)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

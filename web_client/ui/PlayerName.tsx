@@ -1,0 +1,38 @@
+import { t } from "../i18n";
+import { url } from "../net/http";
+import type { PlayerView } from "../net/protocol.gen";
+
+export function playerName(player: PlayerView | null): string {
+  if (!player) return t("players.empty");
+  if (player.kind === "computer") return t("players.computer", { level: player.level ?? "" });
+  return player.kind === "deleted" ? t("players.deleted") : player.name;
+}
+
+function RatingChange({ change }: { change: number }) {
+  const [tone, sign] = change < 0 ? ["danger", "−"] : ["accent", "+"];
+  return <span class={`badge rating-change ${tone}`}>{sign + Math.abs(change)}</span>;
+}
+
+/** With `link`, an account's name leads to its profile. */
+export function PlayerName({ player, link }: { player: PlayerView | null; link?: boolean }) {
+  const content = (
+    <>
+      <b>{playerName(player)}</b>
+      {player?.kind === "bot" && <span class="badge">{t("players.bot")}</span>}
+      {player?.rating != null && (
+        <span class="rating" title={player.provisional ? t("players.provisional") : undefined}>
+          {Math.round(player.rating)}
+          {player.provisional && "?"}
+        </span>
+      )}
+      {player?.rating_change != null && <RatingChange change={player.rating_change} />}
+    </>
+  );
+  if (link && (player?.kind === "account" || player?.kind === "bot"))
+    return (
+      <a class="player-name" href={url`/player/${player.name}`}>
+        {content}
+      </a>
+    );
+  return <span class="player-name">{content}</span>;
+}

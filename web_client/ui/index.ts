@@ -1,0 +1,12 @@
+import "./controls.css";
+import "./overlays.css";
+
+export { Button, IconButton } from "./Button";
+export { Confirm, Dialog } from "./Dialog";
+export { Field, type Option, Segmented, Select, Switch, Tabs } from "./fields";
+export { type Loaded, useAction, useLoad, useTick } from "./hooks";
+export { Icon, type IconName } from "./Icon";
+export { PlayerName, playerName } from "./PlayerName";
+export { canShare, copyText, shareLink } from "./share";
+export { Empty, Failure, Loading, Pager, Spinner } from "./states";
+export { announce, toast, toastError } from "./toast";

@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { errorText } from "../i18n/errors";
+import { Icon } from "./Icon";
+
+const TOAST_MS = 4500;
+const SPOKEN_KEPT = 4;
+
+const shown = signal<{ id: number; text: string; failed: boolean } | null>(null);
+const spoken = signal<{ id: number; text: string }[]>([]);
+let lastId = 0;
+
+/** Has a screen reader say something, after whatever it is saying now. */
+export function announce(text: string): void {
+  spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++lastId, text }];
+}
+
+/** A short message that leaves by itself. A new one replaces it. */
+export function toast(text: string, failed = false): void {
+  const id = ++lastId;
+  shown.value = { id, text, failed };
+  announce(text);
+  setTimeout(() => {
+    if (shown.peek()?.id === id) shown.value = null;
+  }, TOAST_MS);
+}
+
+export function toastError(error: unknown): void {
+  toast(errorText(error), true);
+}
+
+function Toast({ text, failed }: { text: string; failed: boolean }) {
+  const element = useRef<HTMLDivElement>(null);
+  // As a popover it lies above an open dialog.
+  useLayoutEffect(() => element.current?.showPopover?.(), []);
+  return (
+    <div
+      ref={element}
+      class={failed ? "toast failed" : "toast"}
+      popover="manual"
+      aria-hidden="true"
+    >
+      <Icon name={failed ? "warning" : "info"} />
+      {text}
+    </div>
+  );
+}
+
+/** The shell mounts this once. */
+export function Messages() {
+  const current = shown.value;
+  return (
+    <>
+      {current && <Toast key={current.id} text={current.text} failed={current.failed} />}
+      <div id="announcements" class="sr-only" role="log" aria-live="polite">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// Keeps the site's files for use offline. Pages come from the network whenever it answers,
+// so a new release is never hidden behind an old copy. The API is left alone.
+declare const self: ServiceWorkerGlobalScope;
+declare const ASSETS: string[];
+declare const RELEASE: string;
+
+const CACHE = `jare-${RELEASE}`;
+/** How long a page may take before the stored one is shown instead. */
+const PATIENCE_MS = 4000;
+const SERVER_PATHS = /^\/(api|docs|healthz|readyz|metrics|openapi)\b|\.\w+$/;
+const FILES = [...ASSETS, "/icon.svg", "/icon-192.png", "/manifest.webmanifest"];
+
+async function store(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.add(new Request("/", { cache: "no-store" }));
+  // One at a time, which leaves room on a thin link for the moves of a game.
+  for (const url of FILES) {
+    const kept = ASSETS.includes(url) && (await caches.match(url));
+    await (kept ? cache.put(url, kept) : cache.add(url));
+  }
+  await self.skipWaiting();
+}
+
+async function dropOtherReleases(): Promise<void> {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await self.clients.claim();
+}
+
+async function page(request: Request): Promise<Response> {
+  const fresh = fetch(request);
+  const stored = await caches.match("/", { cacheName: CACHE, ignoreVary: true });
+  if (!stored) return fresh;
+  return Promise.race([
+    fresh.then((response) => (response.status < 500 ? response : stored)).catch(() => stored),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, stored)),
+  ]);
+}
+
+async function file(request: Request): Promise<Response> {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+self.addEventListener("fetch", (event) => {
+  const { pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET") return;
+  if (FILES.includes(pathname)) event.respondWith(file(event.request));
+  else if (event.request.mode === "navigate" && !SERVER_PATHS.test(pathname))
+    event.respondWith(page(event.request));
+});
+
+export {};
