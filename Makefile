@@ -5,7 +5,7 @@ JOBS ?= 2
 ARGS ?=
 
 BIN := .venv/bin
-PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+PIP_INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile \
 	--constraint constraints.txt
 CLIENT := $(BIN)/python scripts/web_client.py
 
@@ -60,7 +60,7 @@ $(BIN)/pip:
 
 # Building in .venv, not in isolation, pins the build tools and fetches a packaged Node.js once.
 .venv/.runtime: pyproject.toml constraints.txt | $(BIN)/pip
-	@echo "Installing Jare into .venv"
+	@echo "Installing Jare into .venv, which takes about a minute the first time"
 	@$(PIP_INSTALL) hatchling editables
 	@$(PIP_INSTALL) --no-build-isolation --editable .
 	@touch $@

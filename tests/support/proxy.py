@@ -1,0 +1,41 @@
+"""nginx, running deploy/nginx.conf with nothing changed but its addresses."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from tests.support.node import Node, answers_ok
+from tests.support.programs import NGINX
+from tests.support.service import HOST, Service
+
+CONFIGURATION = Path(__file__).parents[2] / "deploy/nginx.conf"
+
+
+class Proxy(Service):
+    """`nodes` has the node that stands in for each `address:port` in the configuration.
+
+    `local` is the text of a file in deploy/local/.
+    """
+
+    def __init__(self, nodes: Mapping[str, Node], *, local: str = "") -> None:
+        self._program = NGINX.path()
+        super().__init__()
+        self.url = f"http://{HOST}:{self.port}"
+        text = CONFIGURATION.read_text().replace("listen 8080;", f"listen {HOST}:{self.port};")
+        for address, node in nodes.items():
+            text = text.replace(f"server {address} ", f"server {HOST}:{node.port} ")
+        for line in map(str.strip, text.splitlines()):
+            if line.startswith(("server ", "listen ")) and line[-1] == ";" and HOST not in line:
+                self.close()
+                raise ValueError(f"Nothing local stands in for `{line}`")
+        (self.folder / "nginx.conf").write_text(text)
+        (self.folder / "local").mkdir()
+        (self.folder / "local/test.conf").write_text(local)
+        if os.geteuid() == 0:  # its workers then run as nobody, and keep large bodies in here
+            self.folder.chmod(0o711)
+
+    def is_ready(self) -> bool:
+        return answers_ok(self.port, "/healthz")
+
+    def _command(self) -> Sequence[str | Path]:
+        return [self._program, "-e", "stderr", "-p", f"{self.folder}/", "-c", "nginx.conf"]
