@@ -37,7 +37,10 @@ class Player:
             raise ValueError(f"level must be from 1 to {len(LEVELS)}, not {level}")
         if position.outcome():
             raise IllegalMove("the game is over", "game_over")
-        request = Request(position=position, level=LEVELS[level], seed=seed, time_ms=time_ms)
+        # At full strength, whatever is left of the last search is welcome, whichever its game.
+        request = Request(
+            position=position, level=LEVELS[level], seed=seed, time_ms=time_ms, game=0
+        )
         return _last(think(self._searcher, request))[0].moves[0]
 
     def analyse(
@@ -86,7 +89,6 @@ def think(
     placed = 2 * position.variant.pieces - position.white_hand - position.black_hand
     if position.black_hand and placed < len(OPENING_VARIETY):
         request = replace(request, variety=OPENING_VARIETY[placed])
-    request = replace(request, remember=request.level.nodes is None)
     hurried = request.time_ms is not None
     forced = hurried and len(position.legal_texts()) == 1
     proofs = 0

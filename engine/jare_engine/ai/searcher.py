@@ -7,17 +7,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from jare_engine import IllegalMove, Position, Variant
+from jare_engine import VARIANTS, IllegalMove, Position, Variant
 from jare_engine.ai import encoding
 from jare_engine.ai.kernel import layout, root
 from jare_engine.ai.kernel.layout import MAX_DEPTH, NO_LIMIT, PROVED, WIN, Game, State
 from jare_engine.ai.levels import LEVELS, Level
 from jare_engine.ai.line import Line
 
+# Time to notice the deadline and answer.
+WIND_DOWN_NS = 1_000_000
+
 # A built-in runs no Python code, so no signal handler can raise inside the kernel.
 _CLOCK = ctypes.CFUNCTYPE(ctypes.c_int64)(time.perf_counter_ns)
 
 TUNE = [3, 40, 3, 35, 60, 3, 1, 4, 0, 100, 50, 20, 100, 1, 1, 8]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Request:
@@ -36,8 +40,8 @@ class Request:
     """The most score that may be given up for a move that the seed likes."""
     history: Sequence[Position] = ()
     """The game's earlier positions, oldest first."""
-    remember: bool = False
-    """Whether to build on the last search, if that was of the same kind."""
+    game: int | None = None
+    """A search builds on the one before it only if both have the same number here."""
 
 
 def new_state() -> State:
@@ -53,8 +57,10 @@ class Searcher:
     """The kernel's memory and the loaded variants. It runs one search at a time."""
 
     def __init__(self, weights: Path = encoding.WEIGHTS) -> None:
-        self._weights = weights
-        self._games: dict[Variant, Game] = {}
+        self._games = {variant: encoding.encode_variant(variant) for variant in VARIANTS.values()}
+        for variant, game in self._games.items():
+            if not encoding.is_solved(variant):
+                encoding.load_networks(game, weights / f"{variant.id}.npz")
         self._state = new_state()
         self._last_kind: object = None
 
@@ -71,14 +77,15 @@ class Searcher:
         """The best lines, best first, after each depth; nothing if the game is over."""
         deadline_ns = NO_LIMIT
         if request.time_ms is not None:
-            deadline_ns = min(deadline_ns, time.perf_counter_ns() + request.time_ms * 1_000_000)
+            allowed_ns = request.time_ms * 1_000_000 - WIND_DOWN_NS
+            deadline_ns = min(deadline_ns, time.perf_counter_ns() + allowed_ns)
         if request.position.outcome(draw_limits=request.draw_limits):
             return
         state, variant = self._state, request.position.variant
-        game = self._game(variant)
+        game = self._games[variant]
         wanted = min(request.lines, self._begin(request, game))
         node_limit = min(request.nodes or NO_LIMIT, request.level.nodes or NO_LIMIT)
-        state["node_limit"], state["deadline_ns"] = NO_LIMIT, NO_LIMIT
+        state["node_limit"], state["deadline_ns"] = node_limit, deadline_ns
 
         lines: list[Line] = []
         for depth in range(1, min(request.depth or MAX_DEPTH, MAX_DEPTH) + 1):
@@ -91,32 +98,24 @@ class Searcher:
                 return
             lines = sorted(found, key=lambda line: -line.score)
             yield lines
-            state["node_limit"], state["deadline_ns"] = node_limit, deadline_ns
-            state["next_check"] = 0
+            state["next_check"] = 0  # Now that there is a move to play, the limits apply.
             if state["stopped"] or (stop and stop.is_set()) or all(map(_is_settled, lines)):
                 return
-
-    def _game(self, variant: Variant) -> Game:
-        if variant not in self._games:
-            game = encoding.encode_variant(variant)
-            if not encoding.is_solved(variant):
-                encoding.load_networks(game, self._weights / f"{variant.id}.npz")
-            self._games[variant] = game
-        return self._games[variant]
 
     def _begin(self, request: Request, game: Game) -> int:
         """Set the kernel up for this request, and return the number of moves to choose from."""
         state, level, variant = self._state, request.level, request.position.variant
-        solved = encoding.is_solved(variant)
+        solved, node = encoding.is_solved(variant), encoding.encode_position(request.position)
         state["draw_limits"] = request.draw_limits
         state["learned"] = level.learned
         state["selective"] = not solved
-        state["seed"] = request.seed % NO_LIMIT
+        state["seed"] = hash((request.seed, *node)) % NO_LIMIT
         state["variety"] = request.variety
         state["misjudgement"] = level.misjudgement
         state["oversight_percent"] = level.oversight_percent
 
-        kind = (variant, level, request.draw_limits) if request.remember else None
+        remembers = request.game is not None and level.nodes is None
+        kind = (request.game, variant, level, request.draw_limits) if remembers else None
         state["epoch"] += 1
         if kind is None or kind != self._last_kind:
             state["oldest_epoch"] = state["epoch"]
@@ -129,10 +128,12 @@ class Searcher:
         state["keys"] = 0
         recent = min(request.position.quiet, layout.MAX_HISTORY)
         if not solved:  # There, returning to a position may be the one way to win.
-            for plies_ago, earlier in zip(range(1, recent + 1), request.history[::-1], strict=False):
+            for plies_ago, earlier in zip(
+                range(1, recent + 1), request.history[::-1], strict=False
+            ):
                 root.recall(state, encoding.encode_position(earlier), plies_ago)
 
-        count = root.begin(state, game, encoding.encode_position(request.position))
+        count = root.begin(state, game, node)
         if request.only is not None:
             moves = state["frames"][0]["moves"]
             by_text = {encoding.move_text(variant, move): move for move in moves[:count].tolist()}

@@ -76,9 +76,9 @@ class _Vectors:
         rows = cgutils.get_record_member(self.builder, self.record, offset, kind)
         return self.builder.load(self.builder.gep(rows, [row]), align=2)
 
-    def pick(self, vector: Any, lanes: list[int]) -> Any:
+    def pick(self, vector: Any, lanes: list[int], more: Any = None) -> Any:
         mask = ir.Constant(ir.VectorType(I32, len(lanes)), lanes)
-        return self.builder.shuffle_vector(vector, vector, mask)
+        return self.builder.shuffle_vector(vector, more or vector, mask)
 
     def relu(self, vector: Any) -> Any:
         zero = ir.Constant(vector.type, None)
@@ -96,10 +96,22 @@ class _Vectors:
         shifts = ir.Constant(vector.type, [WEIGHT_SHIFT] * vector.type.count)
         return self.builder.ashr(vector, shifts)
 
+    def halve(self, vector: Any) -> Any:
+        """Add the upper half to the lower."""
+        lanes = list(range(vector.type.count))
+        half = len(lanes) // 2
+        return self.builder.add(self.pick(vector, lanes[:half]), self.pick(vector, lanes[half:]))
+
+    def fold(self, left: Any, right: Any) -> Any:
+        """The sums of neighbouring lanes: those of `left`, then those of `right`."""
+        lanes = list(range(2 * left.type.count))
+        return self.builder.add(
+            self.pick(left, lanes[::2], right), self.pick(left, lanes[1::2], right)
+        )
+
     def total(self, vector: Any) -> Any:
-        while (half := vector.type.count // 2) > 0:
-            low, high = list(range(half)), list(range(half, 2 * half))
-            vector = self.builder.add(self.pick(vector, low), self.pick(vector, high))
+        while vector.type.count > 1:
+            vector = self.halve(vector)
         return self.builder.sext(self.builder.extract_element(vector, I32(0)), I64)
 
 
@@ -120,12 +132,18 @@ def run_network(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         builder.store(builder.add(builder.load(first), row), first)
     active = vectors.relu(builder.load(first))
 
-    # 2. The second layer takes its inputs two at a time.
-    second = vectors.load("second_bias", I32, SECOND_LAYER, I64(0))
-    for pair in range(FIRST_LAYER // 2):
-        inputs = vectors.pick(active, [2 * pair, 2 * pair + 1] * SECOND_LAYER)
-        weights = vectors.load("second", I16, 2 * SECOND_LAYER, I64(pair))
-        second = builder.add(second, vectors.pair_products(inputs, weights))
+    # 2. Each unit of the second layer is a dot product. Folding them together shares the sums.
+    sums = [
+        vectors.halve(
+            vectors.pair_products(active, vectors.load("second", I16, FIRST_LAYER, I64(unit)))
+        )
+        for unit in range(SECOND_LAYER)
+    ]
+    while len(sums) > 1:
+        sums = [
+            vectors.fold(left, right) for left, right in zip(sums[::2], sums[1::2], strict=True)
+        ]
+    second = builder.add(sums[0], vectors.load("second_bias", I32, SECOND_LAYER, I64(0)))
     active = vectors.relu(vectors.unscale(second))
 
     # 3. The output weighs the second layer.

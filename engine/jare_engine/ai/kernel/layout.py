@@ -63,7 +63,7 @@ class Node(NamedTuple):
 NETWORK = np.dtype(
     [
         ("first", np.int16, (FEATURE_ROWS, FIRST_LAYER)),
-        ("second", np.int16, (FIRST_LAYER // 2, SECOND_LAYER, 2)),
+        ("second", np.int16, (SECOND_LAYER, FIRST_LAYER)),
         ("second_bias", np.int32, (SECOND_LAYER,)),
         ("output", np.int32, (SECOND_LAYER,)),
     ]
@@ -104,9 +104,8 @@ ENTRY = np.dtype(
         ("epoch", np.uint32),
         ("score", np.int16),
         ("move", np.int16),
-        ("evaluation", np.int16),
-        ("depth", np.uint8),
-        ("bound", np.uint8),
+        ("depth", np.int16),
+        ("bound", np.int16),
     ]
 )
 

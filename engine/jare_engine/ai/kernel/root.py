@@ -8,6 +8,7 @@ from jare_engine.ai.kernel.layout import (
     MAX_HISTORY,
     MAX_PLY,
     MAX_POINTS,
+    NO_LIMIT,
     NO_MOVE,
     NODE_TYPE,
     PROVED,
@@ -42,7 +43,7 @@ def begin(state: State, game: Game, node: Node) -> int:
     """Start a search: list the root's moves in the first frame, and return how many there are."""
     for field in range(len(node)):
         state.root[field] = node[field]
-    state.nodes = state.next_check = 0
+    state.nodes, state.next_check = 0, NO_LIMIT
     state.stopped = False
     for side in range(2):
         for origin in range(MAX_POINTS + 1):

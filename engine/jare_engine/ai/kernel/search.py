@@ -13,6 +13,7 @@ from jare_engine.ai.kernel.layout import (
     INT,
     MAX_HISTORY,
     MAX_PLY,
+    NO_LIMIT,
     NO_MOVE,
     NODE_TYPE,
     NOWHERE,
@@ -45,6 +46,7 @@ from jare_engine.ai.kernel.table import (
     find,
     key_of,
     scramble,
+    settles,
     shift_proof,
 )
 
@@ -104,7 +106,9 @@ def extend_line(state: State, ply: int, move: int) -> None:
 
 
 @cached(STATE_TYPE, GAME_TYPE, NODE_TYPE, INT, INT, INT, INT)
-def settle(state: State, game: Game, node: Node, width: int, alpha: int, beta: int, ply: int) -> int:
+def quiesce(
+    state: State, game: Game, node: Node, width: int, alpha: int, beta: int, ply: int
+) -> int:
     """Past the horizon, play out the likeliest `width` mills, so as not to judge mid-exchange."""
     state.nodes += 1
     state.frames[ply].line_length = 0
@@ -125,9 +129,9 @@ def settle(state: State, game: Game, node: Node, width: int, alpha: int, beta: i
         child = play(game, node, move)
         floor, narrower = max(alpha, best), max(width - 1, state.tune[6])
         if child.side == node.side:
-            score = settle(state, game, child, narrower, floor, beta, ply + 1)
+            score = quiesce(state, game, child, narrower, floor, beta, ply + 1)
         else:
-            score = -settle(state, game, child, narrower, -beta, -floor, ply + 1)
+            score = -quiesce(state, game, child, narrower, -beta, -floor, ply + 1)
         best = max(best, score)
         if best >= beta:
             break
@@ -135,7 +139,9 @@ def settle(state: State, game: Game, node: Node, width: int, alpha: int, beta: i
 
 
 @cached(STATE_TYPE, GAME_TYPE, NODE_TYPE, INT, INT, INT, INT)
-def search(state: State, game: Game, node: Node, depth: int, alpha: int, beta: int, ply: int) -> int:
+def search(
+    state: State, game: Game, node: Node, depth: int, alpha: int, beta: int, ply: int
+) -> int:
     """The node's score if it lies between alpha and beta, else a bound on it."""
     frame = state.frames[ply]
     frame.line_length = 0
@@ -145,7 +151,7 @@ def search(state: State, game: Game, node: Node, depth: int, alpha: int, beta: i
     if _must_stop(state) or _repeats(state, node, key, ply):
         return 0
     if depth <= 0 or ply >= MAX_PLY - 1:
-        return settle(state, game, node, state.tune[5], alpha, beta, ply)
+        return quiesce(state, game, node, state.tune[5], alpha, beta, ply)
     state.nodes += 1
     ending = verdict(game, node, state.draw_limits)
     if ending != UNDECIDED:
@@ -157,34 +163,28 @@ def search(state: State, game: Game, node: Node, depth: int, alpha: int, beta: i
     if beta <= ply + 1 - WIN:
         return beta
 
-    # 3. Ask the table. With the quiet limit in sight, the count is part of the position; without,
-    #    a proof is trusted only if it would end in time.
+    # 3. Near the horizon, trust an evaluation that is well above beta. Evaluating first also
+    #    passes the time while the table's entry comes from memory.
     principal = beta - alpha > 1
     limit = quiet_limit(game, node, state.draw_limits)
-    hashed = scramble(key)
-    if node.quiet + depth >= limit:
-        hashed ^= node.quiet + 1
-    remembered = NO_MOVE
-    found = find(state, hashed)
-    if found == MISSING:
-        evaluation = evaluate(state, game, node)
-    else:
-        entry = state.table[found]
-        remembered, evaluation = entry.move, entry.evaluation
-        score = shift_proof(entry.score, -ply)
-        proof = abs(score) >= PROVED
-        too_slow = proof and node.quiet > 0 and node.quiet + WIN - abs(entry.score) > limit
-        if not principal and (not too_slow or node.quiet + depth >= limit):
-            if score >= beta and entry.bound & AT_LEAST and (entry.depth >= depth or score >= PROVED):
-                return score
-            if score <= alpha and entry.bound & AT_MOST and (entry.depth >= depth or score <= -PROVED):
-                return score
-
-    # 4. Near the horizon, trust an evaluation that is well above beta.
-    standing = _fade(evaluation, node, limit)
+    standing = _fade(evaluate(state, game, node), node, limit)
     may_prune = state.selective and not principal and abs(beta) < PROVED
     if may_prune and depth <= state.tune[0] and standing - state.tune[1] * depth >= beta:
         return standing
+
+    # 4. Ask the table. With the quiet limit in sight, the count is part of the position.
+    hashed = scramble(key)
+    limit_in_sight = node.quiet + depth >= limit
+    if limit_in_sight:
+        hashed ^= node.quiet + 1
+    remembered = NO_MOVE
+    found = find(state, hashed)
+    if found != MISSING:
+        entry = state.table[found]
+        remembered = entry.move
+        moves_left = NO_LIMIT if limit_in_sight or node.quiet == 0 else limit - node.quiet
+        if not principal and settles(entry, depth, alpha, beta, ply, moves_left):
+            return shift_proof(entry.score, -ply)
 
     # 5. Try the moves, likeliest first.
     count = generate(game, node, frame.moves, False)
@@ -199,7 +199,10 @@ def search(state: State, game: Game, node: Node, depth: int, alpha: int, beta: i
             if overlooks(state, move, ply):
                 continue
             if may_prune and ordinary and depth <= state.tune[2]:
-                if standing + state.tune[3] * depth <= alpha or index >= state.tune[7] + depth * depth:
+                if (
+                    standing + state.tune[3] * depth <= alpha
+                    or index >= state.tune[7] + depth * depth
+                ):
                     break
 
         # 7. Look further after a forced move, and less far after a late one.
@@ -247,5 +250,5 @@ def search(state: State, game: Game, node: Node, depth: int, alpha: int, beta: i
     # 10. Remember the result.
     entry = claim(state, hashed)
     entry.score, entry.bound, entry.depth = shift_proof(best, ply), bound, depth
-    entry.move, entry.evaluation = best_move, evaluation
+    entry.move = best_move
     return best

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from jare_engine.ai.kernel.jit import inner
-from jare_engine.ai.kernel.layout import BUCKET_ENTRIES, PROVED, Node, State
+from jare_engine.ai.kernel.layout import BUCKET_ENTRIES, PROVED, WIN, Node, State
 
 # What an entry's score says of the true one.
 AT_MOST, AT_LEAST, EXACT = 1, 2, 3
@@ -76,3 +76,15 @@ def shift_proof(score: int, plies: int) -> int:
     if score >= PROVED:
         return score + plies
     return score - plies if score <= -PROVED else score
+
+
+@inner
+def settles(entry: Any, depth: int, alpha: int, beta: int, ply: int, moves_left: int) -> bool:
+    """Whether the entry makes a search needless. A proof holds at any depth, if it ends in time."""
+    score = shift_proof(entry.score, -ply)
+    if abs(score) >= PROVED and WIN - abs(entry.score) > moves_left:
+        return False
+    deep_enough = entry.depth >= depth
+    if score >= beta:
+        return entry.bound & AT_LEAST != 0 and (deep_enough or score >= PROVED)
+    return score <= alpha and entry.bound & AT_MOST != 0 and (deep_enough or score <= -PROVED)

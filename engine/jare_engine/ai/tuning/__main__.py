@@ -52,7 +52,12 @@ def tune(
         error = fitter.fit(nodes_seen[filled], labels[filled], DRAWS_PER_POSITION * positions, rate)
         encoding.save_networks(game, output)
         seconds = time.process_time() - began
-        print(f"round {number + 1}: {games} games, error {error:.4f}, {seconds:.0f} s", mid-began, (labels[fresh]**2).mean(), flush=True)
+        print(
+            f"round {number + 1}: {games} games, error {error:.4f}, {seconds:.0f} s",
+            mid - began,
+            (labels[fresh] ** 2).mean(),
+            flush=True,
+        )
 
 
 def main() -> None:

@@ -98,7 +98,14 @@ def _learn(game: Game, node: Node, label: float, weights: Any, slopes: Any, scra
 
 @offline
 def _gradient(
-    game: Game, batch: Any, labels: Any, turns: Any, images: Any, weights: Any, slopes: Any, pad: Any
+    game: Game,
+    batch: Any,
+    labels: Any,
+    turns: Any,
+    images: Any,
+    weights: Any,
+    slopes: Any,
+    pad: Any,
 ) -> float:
     total = 0.0
     for index in range(len(labels)):
@@ -149,9 +156,8 @@ class Fitter:
 
     def start_from_game(self) -> None:
         weights, networks = self._weights, self._game["networks"]
-        second = networks["second"].transpose(0, 2, 1, 3).reshape(weights["second"].shape)
         weights["first"] = networks["first"] / ACTIVATION_SCALE
-        weights["second"] = second / WEIGHT_SCALE
+        weights["second"] = networks["second"] / WEIGHT_SCALE
         weights["second_bias"] = networks["second_bias"] / (WEIGHT_SCALE * ACTIVATION_SCALE)
         weights["output"] = networks["output"] / WEIGHT_SCALE
 
@@ -182,8 +188,7 @@ class Fitter:
 
     def _round_into_game(self) -> None:
         weights, networks = self._weights, self._game["networks"]
-        pairs = weights["second"].reshape(PHASES, SECOND_LAYER, -1, 2).transpose(0, 2, 1, 3)
         networks["first"] = np.rint(weights["first"] * ACTIVATION_SCALE)
-        networks["second"] = np.rint(pairs * WEIGHT_SCALE)
+        networks["second"] = np.rint(weights["second"] * WEIGHT_SCALE)
         networks["second_bias"] = np.rint(weights["second_bias"] * WEIGHT_SCALE * ACTIVATION_SCALE)
         networks["output"] = np.rint(weights["output"] * WEIGHT_SCALE)

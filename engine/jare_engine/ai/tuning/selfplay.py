@@ -84,7 +84,9 @@ def play_games(state: State, game: Game, nodes: int, seed: int, positions: Any, 
 
 
 @inner
-def _look_back(positions: Any, labels: Any, start: int, end: int, later: float, known: bool) -> None:
+def _look_back(
+    positions: Any, labels: Any, start: int, end: int, later: float, known: bool
+) -> None:
     """Blend each label with those after it, as in TD(λ). `later` is White's result, if known."""
     for index in range(end - 1, start - 1, -1):
         sign = 1 - 2 * positions[index, -1]

@@ -1,0 +1,216 @@
+"""The engine's side of the text protocol, in the style of UCI."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from typing import TextIO
+
+from jare_engine import VARIANTS, IllegalMove, NotationError, Position
+from jare_engine.ai.client import GO_WORDS, Limits
+from jare_engine.ai.levels import LEVELS, think_time_ms
+from jare_engine.ai.line import Line
+from jare_engine.ai.player import think
+from jare_engine.ai.searcher import Request, Searcher
+
+MAX_LINE_CHARS = 65_536
+MAX_WAITING_SEARCHES = 256
+MAX_NUMBER = 10**12
+MAX_SEED = 2**31 - 1
+DEFAULT_VARIANT = "shax"
+
+
+class _Refused(ValueError):
+    """A line that cannot be obeyed. It changes nothing."""
+
+
+def serve(commands: TextIO, answers: TextIO) -> None:
+    """Obey commands until `quit`, or until they end and every finite search is done."""
+    lock = threading.Lock()
+
+    def say(line: str) -> None:
+        with lock:
+            print(line, file=answers, flush=True)
+
+    with ThreadPoolExecutor(1) as thinker:
+        session = _Session(say, thinker)
+        try:
+            for line in _lines(commands, say):
+                if line.split()[:1] == ["quit"]:
+                    return
+                session.obey(line)
+            session.finish()
+        finally:
+            session.stop([])
+
+
+def _lines(commands: TextIO, say: Callable[[str], None]) -> Iterator[str]:
+    while line := commands.readline(MAX_LINE_CHARS + 1):
+        if len(line) <= MAX_LINE_CHARS:
+            yield line
+            continue
+        while line and not line.endswith("\n"):
+            line = commands.readline(MAX_LINE_CHARS)
+        say(f"info string refused: a line may have at most {MAX_LINE_CHARS} characters")
+
+
+class _Session:
+    """Searches run in turn on another thread, so that `stop` and `isready` are always heard."""
+
+    def __init__(self, say: Callable[[str], None], thinker: ThreadPoolExecutor) -> None:
+        self._say, self._thinker = say, thinker
+        self._searcher = Searcher()
+        self._searches: list[tuple[Future[None], threading.Event, bool]] = []
+        self._positions = [Position.start(DEFAULT_VARIANT)]
+        self._level = max(LEVELS)
+        self._seed = 0
+        self._game = 0
+
+    def obey(self, line: str) -> None:
+        handlers: dict[str, Callable[[list[str]], None]] = {
+            "uci": self._introduce,
+            "isready": lambda _: self._say("readyok"),
+            "ucinewgame": self._new_game,
+            "setoption": self._set_option,
+            "position": self._set_position,
+            "go": self._go,
+            "stop": self.stop,
+        }
+        if not (words := line.split()):
+            return
+        try:
+            if words[0] not in handlers:
+                raise _Refused(f"unknown command {words[0][:40]!a}")
+            handlers[words[0]](words[1:])
+        except (_Refused, IllegalMove, NotationError) as error:
+            cause = str(error).encode("ascii", "backslashreplace").decode()
+            self._say(f"info string refused: {cause}")
+
+    def stop(self, _: list[str]) -> None:
+        for _search, stop, _infinite in self._searches:
+            stop.set()
+        self._searcher.interrupt()
+
+    def finish(self) -> None:
+        for search, stop, infinite in self._searches:
+            if infinite:
+                stop.set()
+                self._searcher.interrupt()
+            search.result()
+
+    def _introduce(self, _: list[str]) -> None:
+        variants = " ".join(f"var {name}" for name in VARIANTS)
+        self._say("id name Jare")
+        self._say(f"option name Variant type combo default {DEFAULT_VARIANT} {variants}")
+        self._say(f"option name Level type spin default {max(LEVELS)} min 1 max {max(LEVELS)}")
+        self._say(f"option name Seed type spin default 0 min 0 max {MAX_SEED}")
+        self._say("uciok")
+
+    def _new_game(self, _: list[str]) -> None:
+        self._positions = [Position.start(self._positions[-1].variant)]
+        self._game += 1
+
+    def _set_option(self, words: list[str]) -> None:
+        if len(words) != 4 or words[::2] != ["name", "value"]:
+            raise _Refused("expected: setoption name NAME value VALUE")
+        name, value = words[1].lower(), words[3]
+        if name == "variant":
+            self._positions = [Position.start(value)]
+        elif name == "level":
+            self._level = _number("Level", value, 1, max(LEVELS))
+        elif name == "seed":
+            self._seed = _number("Seed", value, 0, MAX_SEED)
+        else:
+            raise _Refused(f"unknown option {words[1][:40]!a}")
+
+    def _set_position(self, words: list[str]) -> None:
+        cut = words.index("moves") if "moves" in words else len(words)
+        origin, moves = words[:cut], words[cut + 1 :]
+        variant = self._positions[-1].variant
+        if origin == ["startpos"]:
+            positions = [Position.start(variant)]
+        elif origin[:1] == ["fen"]:
+            positions = [Position.parse(variant, " ".join(origin[1:]))]
+        else:
+            raise _Refused("expected: position startpos|fen TEXT [moves ...]")
+        for number, move in enumerate(moves, start=1):
+            try:
+                positions.append(positions[-1].play(move))
+            except (IllegalMove, NotationError) as error:
+                raise _Refused(f"move {number}: {error}") from error
+        self._positions = positions
+
+    def _go(self, words: list[str]) -> None:
+        self._searches = [each for each in self._searches if not each[0].done()]
+        if len(self._searches) >= MAX_WAITING_SEARCHES:
+            raise _Refused(f"{MAX_WAITING_SEARCHES} searches are waiting already")
+        *history, position = self._positions
+        request = Request(
+            position=position,
+            level=LEVELS[self._level],
+            seed=self._seed or secrets.randbelow(MAX_SEED),
+            history=history,
+            game=self._game,
+        )
+        if not (infinite := words == ["infinite"]):
+            limits = _read_limits(words)
+            time_ms = _time_ms(limits, position)
+            request = replace(request, time_ms=time_ms, nodes=limits.nodes, depth=limits.depth)
+        stop = threading.Event()
+        search = self._thinker.submit(self._search, request, stop, infinite)
+        self._searches.append((search, stop, infinite))
+
+    def _search(self, request: Request, stop: threading.Event, infinite: bool) -> None:
+        began_s, move = time.perf_counter(), "none"
+        try:
+            for (best,) in think(self._searcher, request, stop):
+                move = best.moves[0]
+                self._say(_info(best, self._searcher.nodes, time.perf_counter() - began_s))
+            if infinite:
+                stop.wait()
+        finally:
+            self._say(f"bestmove {move}")
+
+
+def _number(name: str, text: str, least: int, most: int) -> int:
+    digits = text.removeprefix("-")
+    if digits.isascii() and digits.isdigit() and len(digits) < 20 and least <= int(text) <= most:
+        return int(text)
+    raise _Refused(f"{name} must be a whole number from {least} to {most}")
+
+
+def _read_limits(words: list[str]) -> Limits:
+    if len(words) % 2 or not set(words[::2]) <= GO_WORDS.keys():
+        raise _Refused(f"go takes infinite, or any of {', '.join(GO_WORDS)}, each with a number")
+    # A clock that has just run out may be reported below zero.
+    least = {"wtime": -MAX_NUMBER, "btime": -MAX_NUMBER, "nodes": 1, "depth": 1}
+    return Limits(
+        **{
+            GO_WORDS[word]: _number(word, text, least.get(word, 0), MAX_NUMBER)
+            for word, text in zip(words[::2], words[1::2], strict=True)
+        }
+    )
+
+
+def _time_ms(limits: Limits, position: Position) -> int | None:
+    remaining_ms, increment_ms = limits.white_ms, limits.white_increment_ms
+    if position.turn == "black":
+        remaining_ms, increment_ms = limits.black_ms, limits.black_increment_ms
+    if remaining_ms is None and (limits.movetime_ms is not None or limits.nodes or limits.depth):
+        return limits.movetime_ms
+    share_ms = think_time_ms(remaining_ms, increment_ms or 0, position)
+    return share_ms if limits.movetime_ms is None else min(share_ms, limits.movetime_ms)
+
+
+def _info(line: Line, nodes: int, elapsed_s: float) -> str:
+    score = f"cp {line.score}"
+    if line.win_in is not None:
+        # As in UCI, `mate` counts pairs of moves.
+        pairs = (abs(line.win_in) + 1) // 2
+        score = f"mate {pairs if line.win_in > 0 else -pairs}"
+    return (
+        f"info depth {line.depth} score {score} nodes {nodes} nps {int(nodes / elapsed_s)}"
+        f" time {int(elapsed_s * 1000)} pv {' '.join(line.moves)}"
+    )
