@@ -16,7 +16,7 @@ class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
     at: int
 
 
-class Created(_Event, tag="created"):
+class Created(_Event, frozen=True, tag="created"):
     """The terms of the game. `white` and `black` are player ids; `level` is the computer's."""
 
     variant: VariantId
@@ -29,36 +29,36 @@ class Created(_Event, tag="created"):
     position: str | None = None
 
 
-class Joined(_Event, tag="joined"):
+class Joined(_Event, frozen=True, tag="joined"):
     side: Side
     player: str
 
 
-class Moved(_Event, tag="moved"):
+class Moved(_Event, frozen=True, tag="moved"):
     move: str
     clock: Clock | None = None
 
 
-class Offered(_Event, tag="offered"):
+class Offered(_Event, frozen=True, tag="offered"):
     kind: OfferKind
     side: Side
 
 
-class Declined(_Event, tag="declined"):
+class Declined(_Event, frozen=True, tag="declined"):
     kind: OfferKind
     side: Side
 
 
-class TookBack(_Event, tag="took_back"):
+class TookBack(_Event, frozen=True, tag="took_back"):
     count: int
     clock: Clock | None = None
 
 
-class TimeReturned(_Event, tag="time_returned"):
+class TimeReturned(_Event, frozen=True, tag="time_returned"):
     clock: Clock
 
 
-class Ended(_Event, tag="ended"):
+class Ended(_Event, frozen=True, tag="ended"):
     """`quitter` is the side that aborted the game, never started it, or left it."""
 
     winner: Side | None

@@ -90,7 +90,7 @@ def begin(game_id: str, terms: events.Created) -> Game:
         status="playing" if seated else "waiting",
         white=terms.white,
         black=terms.black,
-        clock=terms.time_control and Clock.set_to(terms.time_control),
+        clock=Clock.set_to(terms.time_control) if terms.time_control else None,
         at=terms.at,
         clock_at=terms.at,
         active_at=terms.at,

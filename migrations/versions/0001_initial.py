@@ -1,0 +1,138 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "events",
+        sa.Column("game_id", Key, nullable=False),
+        sa.Column("seq", sa.Integer(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("game_id", "seq", name="pk_events"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "games",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("variant", Key, nullable=False),
+        sa.Column("source", Key, nullable=False),
+        sa.Column("status", Key, nullable=False),
+        sa.Column("white_id", Key),
+        sa.Column("black_id", Key),
+        sa.Column("level", sa.Integer()),
+        sa.Column("rated", sa.Boolean(), nullable=False),
+        sa.Column("initial", sa.Integer()),
+        sa.Column("increment", sa.Integer()),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("ended_at", sa.BigInteger()),
+        sa.Column("check_at", sa.BigInteger()),
+        sa.Column("position", sa.Text(), nullable=False),
+        sa.Column("move_count", sa.Integer(), nullable=False),
+        sa.Column("winner", Key),
+        sa.Column("reason", Key),
+        sa.Column("quitter_id", Key),
+        sa.Column("rematch_of", Key),
+        sa.Column("importer_id", Key),
+        sa.Column("tags", sa.Text()),
+        sa.PrimaryKeyConstraint("id", name="pk_games"),
+    )
+    op.create_index(
+        "ix_games_black_id",
+        "games",
+        ["black_id"],
+        postgresql_where=sa.text("check_at IS NOT NULL"),
+        sqlite_where=sa.text("check_at IS NOT NULL"),
+    )
+    op.create_index("ix_games_black_id_created_at_id", "games", ["black_id", "created_at", "id"])
+    op.create_index(
+        "ix_games_check_at",
+        "games",
+        ["check_at"],
+        postgresql_where=sa.text("check_at IS NOT NULL"),
+        sqlite_where=sa.text("check_at IS NOT NULL"),
+    )
+    op.create_index("ix_games_created_at_id", "games", ["created_at", "id"])
+    op.create_index(
+        "ix_games_importer_id_created_at_id",
+        "games",
+        ["importer_id", "created_at", "id"],
+        postgresql_where=sa.text("importer_id IS NOT NULL"),
+        sqlite_where=sa.text("importer_id IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_games_quitter_id_ended_at",
+        "games",
+        ["quitter_id", "ended_at"],
+        postgresql_where=sa.text("quitter_id IS NOT NULL"),
+        sqlite_where=sa.text("quitter_id IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_games_rematch_of",
+        "games",
+        ["rematch_of"],
+        unique=True,
+        postgresql_where=sa.text("rematch_of IS NOT NULL"),
+        sqlite_where=sa.text("rematch_of IS NOT NULL"),
+    )
+    op.create_index("ix_games_variant_created_at_id", "games", ["variant", "created_at", "id"])
+    op.create_index(
+        "ix_games_white_id",
+        "games",
+        ["white_id"],
+        postgresql_where=sa.text("check_at IS NOT NULL"),
+        sqlite_where=sa.text("check_at IS NOT NULL"),
+    )
+    op.create_index("ix_games_white_id_created_at_id", "games", ["white_id", "created_at", "id"])
+    op.create_table(
+        "nodes",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("beat_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_nodes"),
+    )
+    op.create_table(
+        "outages",
+        sa.Column("started_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("ended_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("started_at", name="pk_outages"),
+    )
+    op.create_table(
+        "players",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("kind", Key, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("name_key", Key),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("banned_at", sa.BigInteger()),
+        sa.Column("muted_until", sa.BigInteger()),
+        sa.PrimaryKeyConstraint("id", name="pk_players"),
+        sa.UniqueConstraint("name_key", name="uq_players_name_key"),
+    )
+    op.create_table(
+        "rating_changes",
+        sa.Column("game_id", Key, nullable=False),
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("rating_before", sa.Float(), nullable=False),
+        sa.Column("rating_after", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("game_id", "player_id", name="pk_rating_changes"),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("digest", Key, nullable=False),
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_tokens_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_tokens"),
+        sa.UniqueConstraint("digest", name="uq_tokens_digest"),
+    )
+    op.create_index("ix_tokens_player_id", "tokens", ["player_id"])

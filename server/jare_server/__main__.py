@@ -1,0 +1,5 @@
+"""`python -m jare_server` is `jare`."""
+
+from .cli import main
+
+main()

@@ -1,0 +1,5 @@
+"""`jare bot`."""
+
+
+def bot() -> None:
+    """Put an engine online as a bot."""

@@ -1,0 +1,113 @@
+"""Starts a node, and says in one line what is wrong if it cannot."""
+
+import asyncio
+import errno
+import gc
+import signal
+import socket
+import sys
+from contextlib import AbstractContextManager, nullcontext, suppress
+from pathlib import Path
+
+import structlog
+import typer
+from filelock import FileLock, Timeout
+from redis.asyncio.connection import parse_url
+from sqlalchemy import URL
+
+from jare_server.app import Node
+from jare_server.listener import bind, listen
+from jare_server.logs import configure_logs
+from jare_server.settings import Settings
+from jare_server.store.database import DRIVER_ERRORS, describe, engine_url
+from jare_server.store.migrate import migrate
+
+from .options import fail
+
+log = structlog.get_logger()
+
+
+def run_node(settings: Settings) -> None:
+    configure_logs(settings)
+    try:
+        url = engine_url(settings.database)
+    except ValueError as error:
+        fail(f"--database-url: {error}")
+    try:
+        parse_url(settings.redis_url or "redis://")
+    except ValueError:
+        fail("--redis-url: a Redis URL looks like redis://host:6379")
+    _allow_many_sockets()
+    with _bind(settings) as listening, _claim_file(url), _runner() as runner:
+        try:
+            runner.run(migrate(settings.database))
+        except (*DRIVER_ERRORS, TypeError) as error:
+            # The driver raises TypeError for an option in the URL that it does not know.
+            fail(f"cannot use the database at {_shown(url)}: {describe(error)}")
+        runner.run(_serve(settings, listening))
+
+
+async def _serve(settings: Settings, listening: socket.socket) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    node = Node(settings)
+    # What is loaded by now lives for ever, so the collector need not stall moves to walk it.
+    gc.freeze()
+    async with node.running():
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        host = "localhost" if host in ("0.0.0.0", "[::]") else host
+        address = f"http://{host}:{listening.getsockname()[1]}"
+        if settings.log_format == "json":
+            log.info("serving", address=address, node=node.id)
+        else:
+            typer.echo(f"Jare is at {address}  (Ctrl+C stops it)")
+        await listen(node, settings, listening, stop)
+
+
+def _bind(settings: Settings) -> socket.socket:
+    try:
+        return bind(settings.host, settings.port)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            fail(f"port {settings.port} is already in use; choose another with --port")
+        fail(f"cannot listen on {settings.host} port {settings.port}: {error}")
+
+
+def _claim_file(url: URL) -> AbstractContextManager[object]:
+    """Two servers on one SQLite file would not hear each other, so the second is refused."""
+    if url.get_backend_name() != "sqlite":
+        return nullcontext()
+    file = Path(url.database or "")
+    try:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return FileLock(f"{file}.lock").acquire(blocking=False)
+    except Timeout:
+        fail(f"another `jare serve` is using {file}; stop it, or choose another --data-dir")
+    except OSError as error:
+        fail(f"cannot write to the data folder {file.parent}: {error.strerror}")
+
+
+def _shown(url: URL) -> str:
+    if url.get_backend_name() == "sqlite":
+        return url.database or ""
+    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def _runner() -> asyncio.Runner:
+    if sys.platform == "win32":
+        return asyncio.Runner()
+    import uvloop
+
+    return asyncio.Runner(loop_factory=uvloop.new_event_loop)
+
+
+def _allow_many_sockets() -> None:
+    """Most systems start a process with room for only about a thousand open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,70 @@
+"""Serves a node on a listening socket, with uvicorn set up as a game server needs it."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from .app import DRAIN_S, Node
+from .settings import Settings
+from .web.wire import Http, Wire
+
+# A larger frame closes the socket unread. Between the message limit and this, it gets an error.
+MAX_FRAME_BYTES = 256 * 1024
+PING_INTERVAL_S = 10
+PING_TIMEOUT_S = 20
+# Longer than a proxy keeps an idle connection, so that it is the proxy that closes it.
+KEEP_ALIVE_S = 75
+BACKLOG = 4_096
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals are the command's to handle, since the node drains before uvicorn stops."""
+        yield
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Raises OSError if the address is taken or is not this machine's."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=BACKLOG)
+
+
+async def listen(
+    node: Node, settings: Settings, listening: socket.socket, stop: asyncio.Event
+) -> None:
+    """Serves until `stop` is set, and then drains."""
+    config = uvicorn.Config(
+        node.app,
+        interface="asgi3",
+        lifespan="off",
+        http=Http,
+        ws=Wire,
+        ws_max_size=MAX_FRAME_BYTES,
+        ws_per_message_deflate=False,
+        ws_ping_interval=PING_INTERVAL_S,
+        ws_ping_timeout=PING_TIMEOUT_S,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_keep_alive=KEEP_ALIVE_S,
+        timeout_graceful_shutdown=round(DRAIN_S),
+        backlog=BACKLOG,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+    )
+    server = _Server(config)
+
+    async def drain_when_told() -> None:
+        await stop.wait()
+        # No new connections from here on, so the sockets that are sent away land elsewhere.
+        for accepting in getattr(server, "servers", ()):
+            accepting.close()
+        await node.drain()
+        server.should_exit = True
+
+    async with asyncio.TaskGroup() as group:
+        group.create_task(server.serve([listening]))
+        group.create_task(drain_when_told())

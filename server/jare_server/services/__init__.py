@@ -1,0 +1,1 @@
+"""The asyncio drivers between the web layer and the pure decisions."""

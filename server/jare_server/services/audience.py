@@ -1,0 +1,48 @@
+"""The sockets on this node that watch one game."""
+
+from jare_server.bus import Bus
+from jare_server.domain.game import Game
+from jare_server.protocol.shapes import Message
+
+from .hub import Client, encode
+
+
+def presence_key(game_id: str, player_id: str) -> str:
+    return f"{game_id}:{player_id}"
+
+
+class Audience:
+    """A player is at the board while any of their sockets watches it, whichever opened first."""
+
+    __slots__ = ("_bus", "_game_id", "at_board", "channel", "clients")
+
+    def __init__(self, game_id: str, bus: Bus) -> None:
+        self.channel = f"game:{game_id}"
+        self.clients: set[Client] = set()
+        self.at_board: dict[str, set[Client]] = {}
+        self._game_id = game_id
+        self._bus = bus
+
+    def add(self, client: Client, game: Game) -> None:
+        self.clients.add(client)
+        if client.player and game.side_of(client.player.id):
+            self.at_board.setdefault(client.player.id, set()).add(client)
+            self._bus.set_present(presence_key(self._game_id, client.player.id), True)
+
+    def seat(self, game: Game) -> None:
+        """Finds the watcher who has just taken the free seat."""
+        for client in list(self.clients):
+            self.add(client, game)
+
+    def remove(self, client: Client) -> None:
+        self.clients.discard(client)
+        if client.player and (own := self.at_board.get(client.player.id)):
+            own.discard(client)
+            if not own:
+                del self.at_board[client.player.id]
+                self._bus.set_present(presence_key(self._game_id, client.player.id), False)
+
+    def send(self, message: Message) -> None:
+        data = encode(message)
+        for client in self.clients:
+            client.send(data)

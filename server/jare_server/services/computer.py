@@ -1,0 +1,130 @@
+"""The computer's seat. Its answers are ordinary commands, so a late one is refused like any."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+from functools import partial
+
+from jare_engine import opponent
+from jare_engine.ai.levels import think_time_ms
+from jare_server.domain import commands
+from jare_server.domain.decide import Repeated
+from jare_server.domain.game import COMPUTER, Game
+from jare_server.protocol.errors import Refused
+from jare_server.protocol.play import Hint
+from jare_server.protocol.shapes import Offer
+from jare_server.tasks import Tasks
+from jare_server.worker.jobs import Analyse, ChooseMove, WeighDraw
+
+from .heartbeat import Heartbeat
+from .hub import Identity
+from .limits import Limits, Rate
+from .rooms import Rooms
+from .workers import Priority, Workers
+
+# Long enough for the eye to follow the player's own move first.
+LEAST_DELAY_MS = 450
+MOST_THOUGHT_MS = 2_500
+OVERDUE_MS = MOST_THOUGHT_MS + 1_000
+QUESTION_MS = 250
+HINTS = Rate("hints", burst=20, per_second=0.5)
+
+
+class Computer:
+    """The node that commits a turn plays it, and any node takes over one that is overdue."""
+
+    def __init__(
+        self, rooms: Rooms, workers: Workers, heartbeat: Heartbeat, limits: Limits
+    ) -> None:
+        self._rooms = rooms
+        self._workers = workers
+        self._heartbeat = heartbeat
+        self._limits = limits
+        self._tasks = Tasks()
+        # What is being answered, by game: the seq of a board or of a draw offer, and its task.
+        self._answering: dict[str, tuple[int, asyncio.Task[None]]] = {}
+
+    async def run(self) -> None:
+        try:
+            await self._workers.run()
+            await asyncio.Future()
+        finally:
+            await self._tasks.close()
+
+    def check_has_room(self) -> None:
+        self._workers.check_has_room()
+
+    def consider(self, game: Game) -> None:
+        """Starts on whatever the game now asks of the computer, and drops any stale search."""
+        if game.terms.source != "computer" or not self._workers.count:
+            return
+        # Takebacks need no agreement here, so any offer is of a draw.
+        offer = game.offers[0] if game.offers else None
+        seq = offer.seq if offer else game.board_seq if game.computer_to_move else None
+        if current := self._answering.get(game.id):
+            if current[0] == seq:
+                return
+            self._answering.pop(game.id)[1].cancel()
+        if seq is not None:
+            task = self._tasks.spawn(self._answer(game, offer) if offer else self._move(game))
+            self._answering[game.id] = (seq, task)
+            task.add_done_callback(partial(self._forget, game.id))
+
+    def take_over(self, game: Game) -> None:
+        alone = len(self._heartbeat.live_nodes) == 1
+        if alone or self._heartbeat.now() - game.at > OVERDUE_MS:
+            self.consider(game)
+
+    async def hint(self, player: Identity, game_id: str) -> Hint:
+        game = await self._rooms.current(game_id)
+        if not game.side_of(player.id):
+            raise Refused("not_a_player", "You are not playing in this game.")
+        if game.terms.source != "computer":
+            raise Refused("forbidden", "Hints are only for games against the computer.")
+        if game.status == "ended":
+            raise Refused("game_over", "The game is over.")
+        if game.computer_to_move:
+            raise Refused("not_your_turn", "It is not your turn.")
+        self._limits.spend(HINTS, player.id)
+        job = Analyse(game.terms.variant, str(game.position), QUESTION_MS)
+        answer = await self._workers.ask(job, Priority.QUESTION, game.id)
+        return Hint(answer.lines[0].moves[0], game.seq)
+
+    def _forget(self, game_id: str, task: asyncio.Task[None]) -> None:
+        if (current := self._answering.get(game_id)) and current[1] is task:
+            del self._answering[game_id]
+
+    async def _move(self, game: Game) -> None:
+        began, control = time.monotonic(), game.terms.time_control
+        remaining_ms = game.clock.remaining_ms(game.position.turn) if game.clock else None
+        increment_ms = control.increment * 1000 if control else 0
+        time_ms = min(MOST_THOUGHT_MS, think_time_ms(remaining_ms, increment_ms, game.position))
+        job = ChooseMove(
+            game.terms.variant,
+            str(game.position),
+            time_ms,
+            level=game.terms.level or 1,
+            seed=secrets.randbits(31),
+        )
+        answer = await self._workers.ask(job, Priority.MOVE, game.id)
+        await asyncio.sleep(began + LEAST_DELAY_MS / 1000 - time.monotonic())
+        # The pause for the eye is on its clock too, while it has the time to spare.
+        thought_ms = max(answer.thought_ms, min(LEAST_DELAY_MS, time_ms))
+        self._submit(game.id, commands.Move(COMPUTER, game.seq, answer.move, thought_ms=thought_ms))
+
+    async def _answer(self, game: Game, offer: Offer) -> None:
+        side = opponent(offer.side)
+        job = WeighDraw(game.terms.variant, str(game.position), QUESTION_MS, side)
+        answer = await self._workers.ask(job, Priority.MOVE, game.id)
+        command = commands.Accept if answer.agreed else commands.Decline
+        self._submit(game.id, command(COMPUTER, offer.seq))
+
+    def _submit(self, game_id: str, command: commands.Command) -> None:
+        """In a task of its own, since a search may be cancelled but a commit must not be."""
+
+        async def execute() -> None:
+            with suppress(Repeated):
+                await self._rooms.execute(game_id, command)
+
+        self._tasks.spawn(execute())

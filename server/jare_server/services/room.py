@@ -1,0 +1,170 @@
+"""One game's replica on this node: decide, commit, and only then tell."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+import msgspec
+
+from jare_server.bus import Bus
+from jare_server.domain import commands, deadlines, events
+from jare_server.domain.decide import Repeated, decide
+from jare_server.domain.events import Event
+from jare_server.domain.game import Game, apply, fold
+from jare_server.protocol import play
+from jare_server.protocol.errors import Refused
+from jare_server.store import log as game_log
+from jare_server.store.database import Database, Unavailable
+from jare_server.store.log import Append
+from jare_server.store.seats import Seating, Seats, seats
+
+from . import views
+from .audience import Audience
+from .heartbeat import Heartbeat
+from .hub import encode
+from .writer import Writer
+
+# Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
+MAX_ATTEMPTS = 8
+
+
+class News(msgspec.Struct, array_like=True):
+    """What a node publishes after a commit: the events from `first_seq` on."""
+
+    first_seq: int
+    events: list[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """What every room works with. `on_commit` hears of each state that this node commits."""
+
+    database: Database
+    writer: Writer
+    bus: Bus
+    heartbeat: Heartbeat
+    on_commit: Callable[[Game], None]
+
+
+class Room:
+    """Whoever calls an async method here holds `lock`, so commands run one at a time."""
+
+    __slots__ = ("_parts", "_read_at", "audience", "game", "holders", "id", "lock", "seats")
+    game: Game
+    seats: Seats
+
+    def __init__(self, game_id: str, parts: Parts) -> None:
+        self.id = game_id
+        self.lock = asyncio.Lock()
+        self.holders = 0
+        self.audience = Audience(game_id, parts.bus)
+        self._parts = parts
+        self._read_at = 0.0
+
+    @property
+    def loaded(self) -> bool:
+        return self._read_at > 0
+
+    async def refresh(self, asked_at: float) -> None:
+        """Reads the database, unless a read has begun since `asked_at`: a crowd shares one."""
+        if self._read_at >= asked_at:
+            return
+        began = time.monotonic()
+        if self.loaded:
+            await self.catch_up()
+            self.seats = await self._read_seats(self.game)
+        else:
+            if not (log := await self._read_log(0)):
+                raise Refused("not_found", "There is no such game.")
+            self.game = fold(self.id, log)
+            self.seats = await self._read_seats(self.game)
+        self._read_at = began
+
+    async def catch_up(self) -> bool:
+        """Applies what other nodes have committed, and says whether there was any."""
+        missed = await self._read_log(self.game.seq + 1)
+        await self._advance(missed)
+        return bool(missed)
+
+    async def hear(self, news: News) -> None:
+        if news.first_seq > self.game.seq + 1:
+            await self.catch_up()
+        else:
+            await self._advance(news.events[self.game.seq + 1 - news.first_seq :])
+
+    async def execute(self, command: commands.Command, now: int) -> None:
+        """Raises `Refused` or `Repeated`. On return, the outcome is committed and sent."""
+        heartbeat = self._parts.heartbeat
+        for _ in range(MAX_ATTEMPTS):
+            if not heartbeat.fresh:
+                await heartbeat.wait_fresh()
+            try:
+                decided = decide(self.game, command, now, heartbeat.outages)
+            except (Refused, Repeated):
+                # The sender may know more than this replica does.
+                if await self.catch_up():
+                    continue
+                raise
+            if not decided or await self._commit(decided):
+                return
+        raise Unavailable
+
+    async def _commit(self, decided: list[Event]) -> bool:
+        """Whether the events are now in the log. If not, the replica has whatever is instead."""
+        before, parts = self.game, self._parts
+        states = _states(before, decided)
+        after = states[-1]
+        if after.status != before.status or deadlines.wakes_computer(before, after.at):
+            check_at = deadlines.check_at(after, after.at, parts.heartbeat.outages)
+            append = Append(after, decided, summarise=True, check_at=check_at)
+        else:
+            append = Append(after, decided)
+        try:
+            won = await parts.writer.append(append)
+        except Unavailable:
+            won = False
+        if won:
+            await self._advance(decided, states)
+        else:
+            # Another node took the seq, or the commit's answer was lost. Only the log knows.
+            missed = await self._read_log(before.seq + 1)
+            await self._advance(missed)
+            if missed[: len(decided)] != decided:
+                return False
+        parts.bus.publish(self.audience.channel, encode(News(before.seq + 1, decided)))
+        parts.on_commit(self.game)
+        return True
+
+    async def _advance(self, committed: Sequence[Event], states: Sequence[Game] = ()) -> None:
+        """Moves the replica on, and tells the watchers of each event."""
+        if not committed:
+            return
+        states = states or _states(self.game, committed)
+        if self.game.status == "waiting":
+            self.seats = await self._read_seats(states[-1])
+            self.audience.seat(states[-1])
+        game = self.game = states[-1]
+        if not self.audience.clients:
+            return
+        now, outages = self._parts.heartbeat.now(), self._parts.heartbeat.outages
+        for event, state in zip(committed, states, strict=True):
+            self.audience.send(views.announcement(event, state, self.seats, now, outages))
+        if isinstance(committed[-1], events.Ended) and game.terms.rated:
+            with suppress(Unavailable):
+                self.seats = await self._read_seats(game)
+                self.audience.send(play.Rated(self.id, *self.seats))
+
+    async def _read_log(self, from_seq: int) -> list[Event]:
+        async with self._parts.database.read() as connection:
+            return await game_log.read(connection, self.id, from_seq)
+
+    async def _read_seats(self, game: Game) -> Seats:
+        async with self._parts.database.read() as connection:
+            return (await seats(connection, [Seating.of(game)]))[0]
+
+
+def _states(game: Game, log: Sequence[Event]) -> list[Game]:
+    """The state after each of the events."""
+    return [game := apply(game, event) for event in log]

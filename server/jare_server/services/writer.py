@@ -1,0 +1,80 @@
+"""The one writer, which turns all games' appends into few commits."""
+
+import asyncio
+import time
+
+import structlog
+
+from jare_server.metrics import Metrics
+from jare_server.store import log as game_log
+from jare_server.store.database import Database, Unavailable
+from jare_server.store.log import Append
+from jare_server.tasks import Tasks
+
+log = structlog.get_logger()
+
+MAX_BATCH = 500
+
+_Entry = tuple[Append, asyncio.Future[bool]]
+
+
+class Writer:
+    """A room has one append under way at most, so the queue is bounded by the rooms."""
+
+    def __init__(self, database: Database, metrics: Metrics) -> None:
+        self._database = database
+        self._metrics = metrics
+        self._queue: list[_Entry] = []
+        self._queued = asyncio.Event()
+        self._retries = Tasks()
+
+    def append(self, append: Append) -> asyncio.Future[bool]:
+        """Resolves once committed, or to False if the log had moved on.
+
+        It fails with `Unavailable` when the outcome is unknown.
+        """
+        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._queue.append((append, future))
+        self._queued.set()
+        return future
+
+    async def run(self) -> None:
+        """Commits until cancelled. What arrives during one commit is the next one's batch."""
+        try:
+            while True:
+                await self._queued.wait()
+                batch, self._queue = self._queue[:MAX_BATCH], self._queue[MAX_BATCH:]
+                if not self._queue:
+                    self._queued.clear()
+                if len(batch) == 1:
+                    await self._commit_alone(batch[0])
+                    continue
+                try:
+                    await self._commit(batch)
+                except Exception:
+                    # One game may be to blame, such as by a row that a frozen node has locked.
+                    # If the batch did commit, each of these finds its seq taken, and reads why.
+                    for entry in batch:
+                        self._retries.spawn(self._commit_alone(entry))
+        finally:
+            await self._retries.close()
+
+    async def _commit_alone(self, entry: _Entry) -> None:
+        append, future = entry
+        try:
+            await self._commit([entry])
+        except Exception as error:
+            if isinstance(error, Unavailable):
+                log.debug("an append failed", game=append.game.id, error=error.detail)
+            if not future.done():
+                future.set_exception(error)
+
+    async def _commit(self, batch: list[_Entry]) -> None:
+        began = time.monotonic()
+        async with self._database.write() as connection:
+            won = await game_log.append(connection, [append for append, _ in batch])
+        self._metrics.commit_seconds.observe(time.monotonic() - began)
+        self._metrics.commit_batch_size.observe(len(batch))
+        for append, future in batch:
+            if not future.done():
+                future.set_result(append.game.id in won)

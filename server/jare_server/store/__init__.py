@@ -1,0 +1,1 @@
+"""Tables and queries, one set for PostgreSQL and SQLite. Times are milliseconds since 1970."""

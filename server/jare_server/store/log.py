@@ -1,0 +1,174 @@
+"""Games' logs: appending to them and reading them back."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import bindparam, func, insert, select, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.domain.events import Event
+from jare_server.domain.game import Game
+
+from . import ratings
+from .database import upsert
+from .tables.games import events, games
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Event).decode
+
+
+class UnknownEvent(Exception):
+    """A later release wrote an event that this one cannot read."""
+
+
+class Append(msgspec.Struct, frozen=True):
+    """New events and the state that they lead to.
+
+    With `summarise`, the game's row is rewritten too, and gets this `check_at`.
+    """
+
+    game: Game
+    events: Sequence[Event]
+    summarise: bool = False
+    check_at: int | None = None
+
+    @property
+    def first_seq(self) -> int:
+        return self.game.seq - len(self.events) + 1
+
+
+async def create(connection: AsyncConnection, first: Append, **columns: Any) -> None:
+    """Stores a new game from its first events. `columns` are any more for its row."""
+    game, control = first.game, first.game.terms.time_control
+    await connection.execute(insert(events), _rows(first))
+    row = {
+        "id": game.id,
+        "variant": game.terms.variant,
+        "source": game.terms.source,
+        "level": game.terms.level,
+        "rated": game.terms.rated,
+        "initial": control and control.initial,
+        "increment": control and control.increment,
+        "created_at": game.terms.at,
+    }
+    await connection.execute(insert(games), row | _summary(first) | columns)
+
+
+async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
+    """Appends to many games, at most once each, and gives the ids of those that won their seq.
+
+    Locks are taken on events, then games, then ratings, each in key order, so that two nodes'
+    batches cannot deadlock.
+    """
+    batch = sorted(batch, key=lambda entry: entry.game.id)
+    won = await _claim(connection, batch)
+    winners = [entry for entry in batch if entry.game.id in won]
+    if rest := [row for entry in winners if len(entry.events) > 1 for row in _rows(entry)[1:]]:
+        await connection.execute(insert(events), rest)
+    if rows := [_summary(entry) | {"key": entry.game.id} for entry in winners if entry.summarise]:
+        await connection.execute(update(games).where(games.c.id == bindparam("key")), rows)
+    ended = [entry.game for entry in winners if entry.game.status == "ended"]
+    if rated := [game for game in ended if game.terms.rated and game.reason != "aborted"]:
+        await ratings.settle(connection, rated)
+    return won
+
+
+# One statement whatever the batch's size, so PostgreSQL prepares it once.
+_CLAIM_ON_POSTGRES = text(
+    "INSERT INTO events (game_id, seq, data)"
+    " SELECT * FROM unnest(CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:data AS text[]))"
+    " ON CONFLICT DO NOTHING RETURNING game_id"
+)
+
+
+async def _claim(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
+    """Writes each append's first event, unless the log has one with that seq."""
+    ids = [entry.game.id for entry in batch]
+    seqs = [entry.first_seq for entry in batch]
+    data = [_encode(entry.events[0]).decode() for entry in batch]
+    if connection.dialect.name == "postgresql":
+        result = await connection.execute(
+            _CLAIM_ON_POSTGRES, {"ids": ids, "seqs": seqs, "data": data}
+        )
+    else:
+        statement = upsert(connection, events).on_conflict_do_nothing().returning(events.c.game_id)
+        rows = [
+            {"game_id": game_id, "seq": seq, "data": event}
+            for game_id, seq, event in zip(ids, seqs, data, strict=True)
+        ]
+        result = await connection.execute(statement, rows)
+    return set(result.scalars().all())
+
+
+def _rows(entry: Append) -> list[dict[str, Any]]:
+    return [
+        {"game_id": entry.game.id, "seq": seq, "data": _encode(event).decode()}
+        for seq, event in enumerate(entry.events, entry.first_seq)
+    ]
+
+
+def _summary(entry: Append) -> dict[str, Any]:
+    game = entry.game
+    return {
+        "status": game.status,
+        "white_id": game.white,
+        "black_id": game.black,
+        "ended_at": game.at if game.status == "ended" else None,
+        "check_at": entry.check_at,
+        "position": str(game.position),
+        "move_count": len(game.moves),
+        "winner": game.winner,
+        "reason": game.reason,
+        "quitter_id": game.quitter and game.player(game.quitter),
+    }
+
+
+_EVENTS_FROM = (
+    select(events.c.data)
+    .where(events.c.game_id == bindparam("id"), events.c.seq >= bindparam("seq"))
+    .order_by(events.c.seq)
+)
+
+
+async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> list[Event]:
+    """A game's events from `from_seq` on: none if there is no such game."""
+    result = await connection.execute(_EVENTS_FROM, {"id": game_id, "seq": from_seq})
+    return [_event(data) for data in result.scalars().all()]
+
+
+async def read_many(
+    connection: AsyncConnection, game_ids: Collection[str]
+) -> Mapping[str, list[Event]]:
+    """The whole logs of up to a few hundred games, in one query."""
+    query = (
+        select(events.c.game_id, events.c.data)
+        .where(events.c.game_id.in_(game_ids))
+        .order_by(events.c.game_id, events.c.seq)
+    )
+    logs = defaultdict(list)
+    for game_id, data in (await connection.execute(query)).all():
+        logs[game_id].append(_event(data))
+    return dict(logs)
+
+
+async def heads(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[str, int]:
+    """The last seq of each game. The ids travel as one parameter, so there may be any number."""
+    if connection.dialect.name == "postgresql":
+        wanted = func.unnest(text("CAST(:ids AS text[])")).table_valued("value").render_derived()
+        ids: object = list(game_ids)
+    else:
+        wanted = func.json_each(bindparam("ids")).table_valued("value")
+        ids = _encode(game_ids).decode()
+    head = select(func.max(events.c.seq)).where(events.c.game_id == wanted.c.value)
+    result = await connection.execute(select(wanted.c.value, head.scalar_subquery()), {"ids": ids})
+    return {game_id: seq for game_id, seq in result.all() if seq is not None}
+
+
+def _event(data: str) -> Event:
+    try:
+        event: Event = _decode(data)
+    except msgspec.ValidationError as error:
+        raise UnknownEvent(str(error)) from None
+    return event

@@ -1,0 +1,1 @@
+"""Seeks, challenges and chat."""

@@ -1,0 +1,1 @@
+"""HTTP routes, the socket endpoint and static files. Only typed values go further in."""

@@ -1,0 +1,76 @@
+"""The client's files, and its one page at every address that the client routes."""
+
+import asyncio
+import mimetypes
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.types import Receive, Scope, Send
+
+from jare_server.protocol.errors import Refused
+
+# The first segment of each of the client's routes. Any other address gets the page with a 404.
+_SECTIONS = {"", "game", "games", "account", "signin", "player", "leaderboard"}
+_SECTIONS |= {"replay", "analysis", "archive", "import", "learn", "rules"}
+_ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
+_TYPES = {".webmanifest": "application/manifest+json", ".js": "text/javascript"}
+
+
+class Pages:
+    """`head` gives the title and link-preview tags for a page, as safe HTML."""
+
+    def __init__(self, folder: Path, head: Callable[[Request], Awaitable[str]]) -> None:
+        self._folder = folder
+        self._head = head
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            response = await self._answer(Request(scope))
+            await response(scope, receive, send)
+
+    async def _answer(self, request: Request) -> Response:
+        path: str = request.scope["path"].lstrip("/")
+        section = path.partition("/")[0]
+        if section == "api" or request.method not in ("GET", "HEAD"):
+            raise HTTPException(404)
+        if section not in _SECTIONS and path != "index.html":
+            accepted = request.headers.get("accept-encoding", "")
+            if file := await asyncio.to_thread(self._file, path, accepted):
+                return file
+            if "." in path:
+                raise HTTPException(404)
+        try:
+            page = await asyncio.to_thread((self._folder / "index.html").read_text, "utf-8")
+        except FileNotFoundError:
+            raise Refused("unavailable", "The client is not built: run `make install`.") from None
+        return HTMLResponse(
+            page.replace("<!--head-->", await self._head(request), 1),
+            200 if section in _SECTIONS or path == "index.html" else 404,
+            {"Cache-Control": "no-cache"},
+        )
+
+    def _file(self, path: str, accepted: str) -> Response | None:
+        folder = self._folder.resolve()
+        try:
+            file = (folder / path).resolve()
+            if not file.is_relative_to(folder):
+                return None
+            # A file in assets/ has its content's hash in its name, so it never changes.
+            hashed = path.startswith("assets/")
+            headers = {
+                "Cache-Control": "public, max-age=31536000, immutable" if hashed else "no-cache",
+                "Vary": "Accept-Encoding",
+            }
+            kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0]
+            for encoding, suffix in _ENCODINGS:
+                if encoding in accepted and (packed := Path(f"{file}{suffix}")).is_file():
+                    file, headers["Content-Encoding"] = packed, encoding
+                    break
+            return Response(file.read_bytes(), headers=headers, media_type=kind)
+        except OSError:
+            return None

@@ -1,0 +1,130 @@
+"""uvicorn's protocols, changed where a game server needs more of them than ASGI gives."""
+
+import asyncio
+import struct
+from collections.abc import Callable
+from typing import Any, cast
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+from websockets.http11 import Request
+
+# Far above any catch-up: a 300-move game is about 150 KiB of events.
+OUTBOX_BYTES = 512 * 1024
+HEADER_TIMEOUT_S = 20
+MAX_HEADER_BYTES = 64 * 1024
+EXTENSION = "jare.wire"
+
+_FINAL_TEXT = 0x81
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """A socket that the endpoint finds in its scope, and then uses without a task or a queue.
+
+    ASGI's `send` waits for ever on a peer that has stopped reading. Only aborting the transport
+    frees it, so this writes without waiting and drops a peer that falls too far behind.
+    """
+
+    on_message: Callable[[bytes | None], None] | None = None
+    """Called with each text message, or None for a binary one."""
+
+    @property
+    def lag_ms(self) -> int:
+        """The last ping's round trip. A page's script can neither see nor delay these pings."""
+        return round(self.last_ping_rtt * 1000)
+
+    def write(self, text: bytes) -> None:
+        transport = self.transport
+        if self.close_sent or transport.is_closing():
+            return
+        # With no compression or masking, a server's frame is only its length and its payload.
+        size = len(text)
+        if size < 126:
+            header = struct.pack("!BB", _FINAL_TEXT, size)
+        elif size < 65_536:
+            header = struct.pack("!BBH", _FINAL_TEXT, 126, size)
+        else:
+            header = struct.pack("!BBQ", _FINAL_TEXT, 127, size)
+        transport.write(header + text)
+        if transport.get_write_buffer_size() > OUTBOX_BYTES:
+            transport.abort()
+
+    def end(self, code: int) -> None:
+        """Starts the closing handshake, and gives the peer a moment to finish it."""
+        if self.close_sent or self.transport.is_closing():
+            return
+        self.conn.send_close(code)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        self.close_timer = self.loop.call_later(1, self.transport.abort)
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
+
+    def send_receive_event_to_app(self) -> None:
+        data = self.frames[0] if len(self.frames) == 1 else b"".join(self.frames)
+        self.frames = []
+        if self.on_message and not self.close_sent:
+            self.on_message(data if self.curr_msg_data_type == "text" else None)
+
+    def handle_cont(self, event: Frame) -> None:
+        # Empty fragments count for nothing against the size limit, so they must not pile up.
+        if event.data or event.fin:
+            super().handle_cont(event)
+
+    def handle_ping(self) -> None:
+        super().handle_ping()
+        if self.transport.get_write_buffer_size() > OUTBOX_BYTES:
+            self.transport.abort()
+
+    def start_keepalive(self) -> None:
+        # At once, so that the lag is known by the first move.
+        self.send_keepalive_ping()
+
+    def keepalive_timeout(self) -> None:
+        self.pong_timer = None
+        self.transport.abort()
+
+
+class Http(HttpToolsProtocol):
+    """Drops a connection whose request's headers are too slow or too long."""
+
+    _header_timer: asyncio.TimerHandle | None = None
+    _header_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_headers()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_timer()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._header_timer:
+            self._header_bytes += len(data)
+            if self._header_bytes > MAX_HEADER_BYTES:
+                self.transport.abort()
+
+    def on_message_begin(self) -> None:
+        self._await_headers()
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._stop_timer()
+        super().on_headers_complete()
+
+    def _await_headers(self) -> None:
+        if self._header_timer is None:
+            self._header_bytes = 0
+            self._header_timer = self.loop.call_later(HEADER_TIMEOUT_S, self.transport.abort)
+
+    def _stop_timer(self) -> None:
+        if self._header_timer:
+            self._header_timer.cancel()
+            self._header_timer = None

@@ -1,0 +1,60 @@
+"""Answers jobs from standard input until the server closes it, or dies."""
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from jare_engine import Position
+
+from .jobs import Analyse, Answer, ChooseMove, Job, Line, WeighDraw
+
+if TYPE_CHECKING:
+    from jare_engine.ai.player import Player
+
+NICENESS = 10
+
+
+def _answer(player: "Player", job: Job) -> Answer:
+    position = Position.parse(job.variant, job.position)
+    match job:
+        case ChooseMove():
+            began = time.monotonic()
+            move = player.choose(position, job.level, seed=job.seed, time_ms=job.time_ms)
+            return Answer(move=move, thought_ms=round((time.monotonic() - began) * 1000))
+        case WeighDraw():
+            return Answer(agreed=player.accepts_draw(position, job.side, time_ms=job.time_ms))
+        case Analyse():
+            lines = player.analyse(
+                position,
+                time_ms=job.time_ms,
+                nodes=job.nodes,
+                lines=job.lines,
+                only=job.only,
+                draw_limits=job.draw_limits,
+            )
+            return Answer(lines=[Line(n.moves, n.score, n.win_in, n.depth) for n in lines])
+
+
+def main() -> None:
+    # Ctrl+C reaches the whole process group, and it is the server's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    # Imported only now, so that compiling too gives way to the server.
+    from jare_engine.ai.player import Player
+
+    player, decode = Player(), msgspec.json.Decoder(Job).decode
+    with suppress(BrokenPipeError):
+        os.write(sys.stdout.fileno(), b"ready\n")
+        for line in sys.stdin.buffer:
+            answer = _answer(player, decode(line))
+            os.write(sys.stdout.fileno(), msgspec.json.encode(answer) + b"\n")
+
+
+if __name__ == "__main__":
+    main()
