@@ -63,6 +63,8 @@ class Draft:
     lettered: bool = False
     """Whether any point is named, as in d6, and not numbered."""
     has_slides: bool = False
+    has_prose: bool = False
+    """Whether words were skipped between its tags and its result."""
 
     def refuse(self, cause: RecordCause, reason: str) -> None:
         self.fault = self.fault or (cause, reason)
@@ -112,8 +114,8 @@ class Draft:
         if self.tags:
             return False
         moves = sum(entry.is_move for entry in self.entries)
-        if not self.lettered and self.last_number != 1:
-            return moves < 4 and (self.last_number is None or not self.result)
+        if not self.lettered:
+            return moves < 4 and not (self.entries and self.entries[0].number == 1)
         if self.last_number is not None or moves > 4:
             return False
         words = sum(entry.kind == "word" for entry in self.entries)

@@ -45,9 +45,8 @@ class _Numbering:
             self._first = 1 if self._from_the_start or moves else number
         elif not position.black_hand:
             # Shax sides may move twice running, so from here on only a gap tells.
-            size = min(size for size, _ in self._habits)
             written = moves + captures_apart - self._last_moves
-            if number - self._last > -(-written // size):
+            if number - self._last > (written + 1) // 2:
                 raise Misfit("move_numbers", f"moves are missing between {self._last} and {number}")
         if position.black_hand:
             self._habits = {
@@ -62,7 +61,7 @@ class _Numbering:
 
     def _fits(self, rows_before: int, number: int, size: int, moves: int) -> bool:
         if size == 1 or not moves:
-            return rows_before == moves
+            return rows_before == moves and (not moves or number <= self._last + 1)
         row, column = divmod(moves + self._black_starts, 2)
         return rows_before == row and (column == 0 or number == self._last)
 

@@ -35,7 +35,7 @@ class Token(NamedTuple):
     text: str = ""
     """Routes, captures and results are in their standard spelling, and a tag's is its name."""
     value: str = ""
-    """A tag's value, a clock's seconds, or for a capture that touches its route, "joined"."""
+    """A tag's value, a clock's seconds, a number's "...", or "joined" for the capture in d6xb4."""
 
 
 _POINT = "[a-g][1-7]"
@@ -56,7 +56,7 @@ _TOKEN = re.compile(
       | (?P<newline> \n )
       | (?P<date> [0-9]++(?:\.[0-9]++\.|/[0-9]++/|-[0-9]++-)[0-9]++ | [0-9]++(?::[0-9][0-9])++ )
       | {_RESULT}
-      | (?P<number> (?P<digits>[0-9]{{1,4}})[.):] )
+      | (?P<number> (?P<digits>[0-9]{{1,4}})[.):] (?P<dots>[ ]?\.)? )
       | (?P<numbered> (?P<first>[0-9]{{1,3}}+) (?:{_DASH}(?P<second>[0-9]{{1,2}}+))?
             (?!(?!x)\w|-[0-9]) )
       | (?P<capture> (?:x|takes?|captures?|removes?)\s*+(?P<victim>{_POINT}|[0-9]{{1,2}}+) {_END} )
@@ -126,7 +126,8 @@ class Scanner:
                 source, target = match.group("source", "target")
                 yield Token("route", f"{source}-{target}" if target else source)
             elif kind == "number":
-                yield Token("number", match["digits"])
+                ellipsis = match["dots"] or self._original[self._at - 1] == "…"
+                yield Token("number", match["digits"], "..." if ellipsis else "")
             elif kind == "newline":
                 yield Token("newline")
                 yield from self._line_start()

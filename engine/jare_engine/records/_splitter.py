@@ -47,6 +47,7 @@ class _Splitter:
         self._newlines = 1
         """Since the last token that was not one."""
         self._number: int | None = None
+        self._ellipsis = False
         self._prose = ""
 
     def read_boundary(self, token: Token) -> None:
@@ -60,9 +61,9 @@ class _Splitter:
             if game.entries or under_ended_game:
                 self._end_with(read_result(token.value))
                 return
-        # A tag that repeats after a blank line follows a game that had no moves.
-        repeats = token.kind == "tag" and self._newlines > 1 and game.has_tag(token.text)
-        if game.entries or game.result or repeats:
+        # A game with no moves shows its end by two of: a result, a blank line, a repeated tag.
+        repeats = token.kind == "tag" and game.has_tag(token.text)
+        if game.entries or bool(game.result) + (self._newlines > 1) + repeats >= 2:
             self._end_game()
         if token.kind != "heading":
             self._game.add_tag(token.text, token.value, bracketed=token.kind == "tag")
@@ -74,6 +75,7 @@ class _Splitter:
         if self._is_prose(line):
             if self._game.entries:
                 self._prose = next(token.text for token in line if token.kind in ("word", "junk"))
+            self._game.has_prose |= bool(self._game.tags) and not self._game.result
             line = [token for token in line if token.kind in ("unclosed", "too_deep")]
         elif not self._game.entries:
             line = _without_title(line)
@@ -99,9 +101,12 @@ class _Splitter:
         if "word" not in kinds:
             junk = "".join(token.text for token in line)
             return not game.entries and not any(letter.isdigit() for letter in junk)
+        # "1. Something" is a title, unless a "2." follows it or it comes right after the tags.
+        first = line[0] == Token("number", "1")
+        if first and Token("number", "2") in line:
+            return False
         if not game.entries:
-            # After tags, "1. something" can only be meant as the first move.
-            return not (game.tags and line[0] == Token("number", "1"))
+            return not (first and game.tags)
         if self._number is not None or (not game.lettered and "route" in kinds):
             return False
         return line[0].kind != "number" or int(line[0].text) - (game.last_number or 0) not in (0, 1)
@@ -110,7 +115,7 @@ class _Splitter:
         game = self._game
         match token.kind:
             case "number":
-                self._number = int(token.text)
+                self._number, self._ellipsis = int(token.text), bool(token.value)
             case "route" if game.lettered and token.text.isdigit() and self._number is None:
                 self._number = int(token.text)
             case "route" | "capture" | "word" | "junk":
@@ -139,14 +144,17 @@ class _Splitter:
     def _add(self, kind: Literal["route", "capture", "word", "junk"], token: Token) -> None:
         number, self._number = self._number, None
         entry = Entry(kind, token.text, number, self._newlines > 0, bool(token.value), self._prose)
-        self._newlines, self._prose = 0, ""
         entries = self._game.entries
-        if len(entries) == 1 and entries[0].text.isdigit() and kind == "route":
+        # After a single move, a second "1." is more likely Black's reply than another game.
+        restarts = number == 1 and bool(entries) and not self._ellipsis
+        restarts = restarts and (self._newlines > 1 or _has_two_moves(entries))
+        self._newlines, self._prose, self._ellipsis = 0, "", False
+        if len(entries) == 1 and entries[0].is_numeric and entries[0].text.isdigit():
             # Only now does it show that the first "1" was a move number and not a point.
-            if entries[0].number is None and _is_lettered(token):
+            if entries[0].number is None and kind == "route" and _is_lettered(token):
                 first = int(entries.pop().text)
                 entry.number, entry.after_prose = first if number is None else number, ""
-        elif number == 1 and (entry.is_placement or not entry.is_move) and _has_two_moves(entries):
+        elif restarts and (entry.is_placement or not entry.is_move):
             self._end_game()
             entry.after_prose = ""
         self._game.add(entry)

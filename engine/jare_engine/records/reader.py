@@ -49,7 +49,8 @@ def _read_game(draft: Draft, index: int, given: Variant | None) -> Record | Reco
     tags = draft.all_tags()
     if draft.fault:
         return _refusal(index, *draft.fault)
-    if not (draft.entries or draft.result or tags.get("FEN")):
+    # A game may have ended before its first move, but not with words where its moves should be.
+    if not draft.entries and (draft.has_prose or not (draft.result or tags.get("FEN"))):
         return _refusal(index, "no_moves", "it has no moves")
     if tags.get("SetUp") == "1" and not tags.get("FEN"):
         return _refusal(index, "bad_position", "it has a SetUp tag but no FEN tag")

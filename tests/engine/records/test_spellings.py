@@ -1,0 +1,194 @@
+"""One game, as programs, editors and people write it."""
+
+import re
+
+import pytest
+
+from jare_engine import VARIANTS, Position
+from tests.engine.records.games import EXPECTED, MORRIS, SAMPLES, SHAX, accepted, rows
+
+LINE = rows(MORRIS)
+COLUMN = rows(MORRIS, between="\n")
+TAGGED = (SAMPLES / "tagged.pgn").read_text(encoding="utf-8")
+POINTS = VARIANTS["morris9"].board.points
+NUMERIC = tuple(re.sub("[a-g][1-7]", lambda m: str(POINTS.index(m[0]) + 1), m) for m in MORRIS)
+
+SPELLINGS = {
+    "no numbers": " ".join(MORRIS),
+    "a move a line": "\n".join(MORRIS),
+    "double spaced": "\n\n".join(MORRIS),
+    "commas": ", ".join(MORRIS) + ".",
+    "semicolons": "; ".join(MORRIS),
+    "semicolons between pairs": rows(MORRIS, between="; "),
+    "a JSON list": "moves: " + ", ".join(f'"{move}"' for move in MORRIS),
+    "bullets": "".join(f"- {move}\n" for move in MORRIS),
+    "tight": rows(MORRIS, "{n}.{white} {black}"),
+    "brackets": rows(MORRIS, "{n}) {white} {black}"),
+    "colons": rows(MORRIS, "Move {n}: {white}, {black}", "\n"),
+    "every move numbered": " ".join(f"{n}. {move}" for n, move in enumerate(MORRIS, 1)),
+    "captures numbered": rows(" ".join(MORRIS).replace("x", " x").split()),
+    "black's numbers": rows(MORRIS, "{n}. {white} {n}... {black}"),
+    "ellipses": rows(MORRIS, "{n}. {white} {n}\u2026 {black}"),
+    "spaced dots": rows(MORRIS, "{n}. {white} {n}. ... {black}"),
+    "sides named": rows(MORRIS, "White: {white}\nBlack: {black}", "\n"),
+    "tabs": "No.\tWhite\tBlack\n" + rows(MORRIS, "{n}\t{white}\t{black}", "\r\n"),
+    "spreadsheet": "Move,White,Black\n" + rows(MORRIS, '"{n}","{white}","{black}",', "\n"),
+    "European spreadsheet": "Zug;Weiß;Schwarz\n" + rows(MORRIS, "{n};{white};{black}", "\n"),
+    "Markdown": "| # | W | B |\n|---|---|---|\n"
+    + rows(MORRIS, "| {n} | {white} | {black} |", "\n"),
+    "a cell a line": rows(MORRIS, "{n}\n{white}\n{black}", "\n"),
+    "an empty last row": COLUMN + "\n19.",
+    "capitals": TAGGED.upper(),
+    "small letters": TAGGED.lower(),
+    "one line": TAGGED.replace("\n", " "),
+    "no spaces between tags": TAGGED.replace("\n", ""),
+    "indented": TAGGED.replace("\n", "  \n\t"),
+    "quoted mail": TAGGED.replace("\n", "\n> "),
+    "code fence": f"```pgn\n{TAGGED}```",
+    "old Mac": TAGGED.replace("\n", "\r"),
+    "doubled returns": TAGGED.replace("\n", "\r\r\n"),
+    "no-break spaces": TAGGED.replace(" ", "\xa0"),
+    "direction marks": LINE.replace(" ", "\u200e \u200f"),
+    "full width": "".join(chr(ord(c) + 0xFEE0) if c != " " else "\u3000" for c in LINE),
+    "Arabic digits": LINE.translate({48 + digit: 0x660 + digit for digit in range(10)}),
+    "Cyrillic look-alikes": LINE.translate(str.maketrans("acex", "\u0430\u0441\u0435\u0445")),
+    **{f"dash {dash!a}": TAGGED.replace("-", dash) for dash in "\u2010\u2011\u2013\u2014\u2212"},
+    **{f"slide {s!a}": LINE.replace("-", s) for s in ("", " - ", "--", " -> ", "\u2192", " to ")},
+    **{f"take {s!a}": LINE.replace("x", s) for s in (" x", " x ", "\xd7", "\nx", ", take ")},
+    "wrapped inside moves": LINE.replace("-", "-\n").replace("x", "x\n"),
+    "captures in brackets": re.sub("(x..)", r" (\1)", LINE),
+    "a comment before the capture": LINE.replace("x", " {mill} x"),
+    "marks": rows(MORRIS, "{n}. {white}!? $14 {black}?? +/- \xb1"),
+    "stars": re.sub("(x..)", r"\1*", COLUMN),
+    "comments": rows(MORRIS, "{n}. {white} {{not a1 (or 1-0;\n [x] {{sic}}}} {black}"),
+    "line comments": "% export 2. a1\n" + rows(MORRIS, "{n}. {white} {black} ; or a1 {{", "\n"),
+    "commented-out lines": COLUMN.replace("\n3.", "\n; 3. a1 g1\n# a1 is bad\n3."),
+    "variations": rows(MORRIS, "{n}. {white} ({n}. a1 {{:)}} (g1; no) 1-0) {n}... {black}"),
+    "a variation on a capture": LINE.replace("d2xd5", "d2xd5 (xa4)"),
+    "phases named": COLUMN.replace("\n10.", "\n\nMoving phase\n10."),
+    "numbers restart for the slides": rows(MORRIS[:18]) + "\n" + rows(MORRIS[18:]),
+    "a title on the line": "Ayaan v Idil: " + " ".join(MORRIS),
+    "a title before the 1": "My best game 1. " + LINE[3:],
+    "a signature": COLUMN + "\n\nSent from my phone",
+    "words after the result": LINE + " 0-1 Idil takes the cup (at last)",
+    "the score above the moves": TAGGED.replace("\n\n", "\n0-1\n"),
+    "the score among the tags": TAGGED.replace('[Result "0-1"]', "Result 0-1"),
+    "numbered points": rows(NUMERIC),
+    "numbered points, bare": " ".join(NUMERIC),
+    "numbered points, spaced": rows(NUMERIC).replace("x", " x ").replace("-", " \u2013 "),
+    "numbered points in a table": rows(NUMERIC, "{n}\t{white}\t{black}", "\n"),
+}
+
+TITLES = [
+    "Saved games",
+    "Game 1",
+    "12",
+    "25.12.2026 19:30",
+    "1. Club night, round 3: Ayaan - Idil 1-0",
+    "=====\n# Games :)\n=====",
+    "Export (part 1",
+    "[draft] A1 league",
+    "The d6 f4 opening",
+    "Date: last week",
+    "\u68cb\u8c31",
+]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_samples_give_their_moves(name):
+    game = accepted((SAMPLES / name).read_bytes())
+    assert {"variant": game.start.variant.id, "moves": " ".join(game.moves)} == EXPECTED[name]
+
+
+@pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
+def test_any_spelling_gives_the_same_game(text):
+    game = accepted(text.encode())
+    assert (game.start, game.moves, game.result) == (Position.start("morris9"), MORRIS, "0-1")
+
+
+@pytest.mark.parametrize("title", TITLES, ids=ascii)
+def test_a_title_above_the_tags_is_skipped(title):
+    assert accepted(f"{title}\n{TAGGED}") == accepted(TAGGED)
+
+
+@pytest.mark.parametrize("title", TITLES[:6], ids=ascii)
+def test_a_title_above_bare_moves_is_skipped(title):
+    assert accepted(f"{title}\n{COLUMN}").moves == MORRIS
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["no mark", "mark"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_unicode_is_read_with_or_without_a_byte_order_mark(encoding, mark):
+    assert accepted((mark + TAGGED).encode(encoding)) == accepted(TAGGED)
+
+
+def test_windows_text_keeps_its_letters_even_beside_utf_8():
+    data = '[White "Jürgen"]\n'.encode() + '[Black "Šime"]\n1. d6 ½\u2013½\x1a'.encode("cp1252")
+    game = accepted(data)
+    assert (game.tags, game.result) == ({"White": "Jürgen", "Black": "Šime"}, "1/2-1/2")
+
+
+@pytest.mark.parametrize(
+    ("tag", "name"),
+    [
+        ("[White \u201cAyaan\u201d]", "Ayaan"),
+        ('[White "Ayaan "Fox" Ali"]', 'Ayaan "Fox" Ali'),
+        ('[White "[club] Ayaan"]', "[club] Ayaan"),
+        ('[White "Ayaan\\"]', "Ayaan\\"),
+        ('[ WHITE  "Ayaan" ]', "Ayaan"),
+        ("[white Ayaan]", "Ayaan"),
+        ("[White 'Ayaan']", "Ayaan"),
+        ("White: Ayaan", "Ayaan"),
+    ],
+)
+def test_loosely_written_tags_are_read(tag, name):
+    assert accepted(f"{tag}\n1. d6").tags == {"White": name}
+
+
+@pytest.mark.parametrize(
+    ("result", "spellings"),
+    [
+        (
+            "1-0",
+            ["1\u20130", "1 - 0", "1:0", "Black resigns", "White wins on time", "\nResult: 1-0"],
+        ),
+        ("0-1", ["0\u20141", "resigns 0-1", "\nWhite resigned."]),
+        ("1/2-1/2", ["½-½", "1/2 - 1/2", "0.5-0.5", "0,5:0,5", "1/2", "draw agreed"]),
+        ("*", ["*", ""]),
+    ],
+)
+def test_results_are_read_in_any_spelling(result, spellings):
+    assert {accepted(f"1. d6 f4 {spelling}").result for spelling in spellings} == {result}
+
+
+@pytest.mark.parametrize(
+    "removals", ["d1 xe5 xd5", "d1xe5 xd5", "d1xe5xd5", "d1 \u2014 x e5, x d5"]
+)
+def test_shax_removals_are_not_taken_for_captures_of_the_last_placement(removals):
+    game = accepted(" ".join(SHAX).replace("d1 xe5 xd5", removals))
+    assert (game.start.variant.id, game.moves) == ("shax", SHAX)
+
+
+def test_shax_may_be_numbered_in_plain_pairs():
+    assert accepted(rows(SHAX)).moves == SHAX
+
+
+def test_clocks_go_with_their_moves():
+    text = (
+        "1. a7 {ok [%clk 1:00:02.5]} b6 (1... d5 {[%clk 0:00:09]}) 2. d7 b4 3. g7 xb4 [%clk 4:58]"
+    )
+    assert accepted(text).clocks_ms == (3_602_000, None, None, None, 298_000)
+
+
+@pytest.mark.parametrize("form", ['[FEN "{}"]\r\n[SetUp "1"]\r\n', "{}\n"])
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "*O******/******@*/*******O b p p 2 7 1 8 0 0 -1 -1 -1 -1 0 0 2 ids:nodes",
+        "W../.../..W/.B..../.../.../... b 7 8 - - 0",
+    ],
+)
+def test_a_start_position_is_read_in_our_notation_and_sanmills(form, fen):
+    game = accepted(form.format(fen) + "2... d6 3. g1")
+    assert str(game.start) == "W../.../..W/.B..../.../.../... b 7 8 - - 0"
+    assert game.moves == ("d6", "g1")
