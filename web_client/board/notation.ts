@@ -83,3 +83,22 @@ export function filledMills(variant: VariantId, cells: Cells): string[][] {
     mill.every((point) => cells[point] && cells[point] === cells[mill[0] ?? ""]),
   );
 }
+
+export interface PlayedMove {
+  move: string;
+  side: Side;
+  /** The stones and hands after it, for looking at. The other fields are only likely. */
+  position: string;
+}
+
+/** Who made each move. Sides do not always alternate, but a stone that moves shows its owner. */
+export function retrace(variant: VariantId, start: string, moves: readonly string[]): PlayedMove[] {
+  let position = parsePosition(variant, start);
+  return moves.map((move) => {
+    const parts = parseMove(move);
+    const removed = parts.to ? undefined : position.cells[parts.capture ?? ""];
+    const side = position.cells[parts.from ?? ""] ?? (removed ? opponent(removed) : position.turn);
+    position = { ...withMove({ ...position, turn: side }, parts), turn: opponent(side), step: "-" };
+    return { move, side, position: writePosition(variant, position) };
+  });
+}

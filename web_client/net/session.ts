@@ -57,6 +57,6 @@ export function followSession(): void {
   refresh();
   // Revoking a session closes its sockets, so a mended one may belong to nobody.
   socket.whenMended(refresh);
-  socket.whenOpen(() => me.peek() === undefined && refresh());
+  socket.on("pong", () => me.peek() === undefined && refresh());
   addEventListener("storage", (event) => event.key === "jare.session" && refresh());
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { opponent } from "../board";
 import { t } from "../i18n";
 import type { Side } from "../net/protocol.gen";
 
@@ -9,24 +8,6 @@ export interface ListedMove {
   side: Side;
   /** Shown after the move, such as "??". */
   note?: ComponentChildren;
-}
-
-/**
- * Who made each move, for when only the text and the side now to move are known. Sides
- * alternate, except that Black may place last and remove first; so a removal's side is counted
- * back from the present.
- */
-export function withSides(moves: readonly string[], start: string, turn?: Side): ListedMove[] {
-  const first: Side = start.split(" ")[1] === "b" ? "black" : "white";
-  const removal = moves.findIndex((move) => move.startsWith("x"));
-  const alternate = (side: Side, steps: number) => (steps % 2 ? opponent(side) : side);
-  return moves.map((move, index) => {
-    const backwards = turn && removal >= 0 && index >= removal;
-    return {
-      move,
-      side: backwards ? alternate(turn, moves.length - index) : alternate(first, index),
-    };
-  });
 }
 
 /** White's and Black's moves by index, with a gap where one side moved twice. */

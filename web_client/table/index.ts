@@ -2,7 +2,7 @@ import "./layout.css";
 import "./parts.css";
 
 export { MoveField } from "./MoveField";
-export { type ListedMove, MoveList, withSides } from "./MoveList";
+export { type ListedMove, MoveList } from "./MoveList";
 export { Clock, Hand, PlayerBar } from "./PlayerBar";
 export { endingText, madeMill, moveSentence, promptText, resultText } from "./sentences";
 export { Outcome, PhaseBadge, Prompt } from "./status";

@@ -67,7 +67,7 @@ export function Prompt({ variant, position, active, choice, bothSides, silent }:
   const text = active && bothSides ? `${sideName(turn)}: ${sentence}` : sentence;
   useEffect(() => {
     if (!silent) announce(text);
-  }, [text, position]);
+  }, [text, position, silent]);
   return (
     <div class={active ? "prompt active" : "prompt"}>
       <i class={`pebble ${turn}`} />

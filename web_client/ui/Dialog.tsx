@@ -42,11 +42,13 @@ export function Dialog({ title, onClose, wide, children }: Props) {
 interface ConfirmProps extends Omit<Props, "wide"> {
   /** The words on the button that goes ahead. */
   action: string;
+  kind?: "danger" | "primary";
   onConfirm: () => void;
 }
 
 /** Asks before a step that cannot be undone. */
-export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps) {
+export function Confirm(props: ConfirmProps) {
+  const { title, action, kind = "danger", onConfirm, onClose, children } = props;
   function confirm(): void {
     onClose();
     onConfirm();
@@ -56,7 +58,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
       <p>{children}</p>
       <div class="button-pair">
         <Button onClick={onClose}>{t("common.cancel")}</Button>
-        <Button kind="danger" onClick={confirm}>
+        <Button kind={kind} onClick={confirm}>
           {action}
         </Button>
       </div>

@@ -47,3 +47,16 @@ export function useTick(every_ms: number | null): void {
     return () => clearInterval(timer);
   }, [every_ms]);
 }
+
+/** Whether a media query holds now. */
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const list = matchMedia(query);
+    list.onchange = () => setMatches(list.matches);
+    return () => {
+      list.onchange = null;
+    };
+  }, [query]);
+  return matches;
+}

@@ -4,7 +4,7 @@ import "./overlays.css";
 export { Button, IconButton } from "./Button";
 export { Confirm, Dialog } from "./Dialog";
 export { Field, type Option, Segmented, Select, Switch, Tabs } from "./fields";
-export { type Loaded, useAction, useLoad, useTick } from "./hooks";
+export { type Loaded, useAction, useLoad, useMedia, useTick } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { PlayerName, playerName } from "./PlayerName";
 export { canShare, copyText, shareLink } from "./share";

@@ -1,3 +1,25 @@
+import "./game.css";
+import { t } from "../../i18n";
+import { ApiError } from "../../net/http";
+import { useLiveGame } from "../../net/live-game";
+import { me } from "../../net/session";
+import { Button, Empty, Failure, Loading } from "../../ui";
+import { GameTable } from "./GameTable";
+import { seatOf } from "./seat";
+
 export default function GamePage({ id }: { id: string }) {
-  return <h1 class="page">{id}</h1>;
+  const live = useLiveGame(id);
+  const game = live.game.value;
+  const failure = live.failure.value;
+  if (game && me.value !== undefined)
+    return <GameTable live={live} game={game} seat={seatOf(game, me.value)} />;
+  if (failure instanceof ApiError && ["not_found", "bad_request"].includes(failure.code))
+    return (
+      <Empty page icon="search" title={t("game.missing")} text={t("game.missingText")}>
+        <Button kind="primary" href="/">
+          {t("game.newGame")}
+        </Button>
+      </Empty>
+    );
+  return failure ? <Failure page error={failure} onRetry={() => live.fetch()} /> : <Loading />;
 }

@@ -1,0 +1,139 @@
+import { useMemo, useState } from "preact/hooks";
+import { Board, describePosition, opponent, parsePosition, retrace, useChoice } from "../../board";
+import { t } from "../../i18n";
+import { timeControlName, variantName } from "../../i18n/format";
+import type { GameView } from "../../net/game-events";
+import type { LiveGame } from "../../net/live-game";
+import type { Side } from "../../net/protocol.gen";
+import { useTitle } from "../../shell/title";
+import { MoveField, MoveList, Table, useMoveFeedback } from "../../table";
+import { Dialog, playerName, useMedia } from "../../ui";
+import { ChatPanel, useChat } from "./Chat";
+import { Controls } from "./Controls";
+import { Invitation } from "./Invitation";
+import { Player } from "./Player";
+import { RematchQuestion, useRematch } from "./Rematch";
+import { Status } from "./Status";
+import type { Seat } from "./seat";
+import { useAlerts } from "./useAlerts";
+import { useHint } from "./useHint";
+import { useLookBack } from "./useLookBack";
+
+/** As in table/layout.css: the screens on which the column beside the board has room to spare. */
+const ROOMY = "(min-aspect-ratio: 6 / 5) and (min-width: 900px) and (min-height: 600px)";
+
+export interface GameProps {
+  live: LiveGame;
+  game: GameView;
+  seat: Seat;
+}
+
+export function GameTable(props: GameProps) {
+  const { live, game, seat } = props;
+  const { variant } = game;
+  const choice = useChoice();
+  const [flipped, setFlipped] = useState(false);
+  const chat = useChat(game, seat);
+  const roomy = useMedia(ROOMY);
+  const rematch = useRematch(game, seat);
+  const hint = useHint(game);
+  useAlerts(props);
+
+  // A chosen move shows at once. A typed one that is not legal is sent only to learn why.
+  const pending = live.pending.value;
+  const early = pending && game.legal.includes(pending.move) ? pending.move : null;
+  const played = useMemo(
+    () => retrace(variant, game.start_position, early ? [...game.moves, early] : game.moves),
+    [game.moves, early],
+  );
+  const position = (early && played.at(-1)?.position) || game.position;
+  useMoveFeedback(variant, position, played.length, played.at(-1)?.move);
+
+  const [shownCount, lookAt] = useLookBack(played.length);
+  const past = shownCount < played.length;
+  const lastShown = played[shownCount - 1];
+  const shown = past ? (lastShown?.position ?? game.start_position) : position;
+  const legal = seat.toMove && !pending && !past ? game.legal : [];
+  const play = (move: string) => live.play(move);
+
+  const names = { white: playerName(game.white), black: playerName(game.black) };
+  const versus = game.source === "self" ? t("game.oneDevice") : t("game.versus", names);
+  const title = `${variantName(variant)} · ${versus}`;
+  useTitle(title);
+
+  const near: Side = flipped ? opponent(seat.side ?? "white") : (seat.side ?? "white");
+  const player = (side: Side) => (
+    <Player key={side} {...props} side={side} position={shown} series={rematch.series} />
+  );
+  const terms = [
+    variantName(variant),
+    timeControlName(game.time_control),
+    t(game.rated ? "common.rated" : "common.casual"),
+    !seat.playing && game.status === "playing" && t("game.watching"),
+  ];
+
+  return (
+    <Table
+      title={title}
+      top={player(opponent(near))}
+      bottom={player(near)}
+      board={
+        <>
+          <Board
+            variant={variant}
+            position={shown}
+            legal={legal}
+            onMove={game.status === "waiting" ? undefined : play}
+            choice={choice}
+            lastMove={lastShown?.move}
+            arrows={hint.move && legal.length ? [{ move: hint.move }] : []}
+            flipped={flipped}
+          />
+          {game.status === "waiting" && <Invitation {...props} />}
+        </>
+      }
+      status={
+        <>
+          <Status
+            {...props}
+            position={position}
+            choice={choice}
+            past={past ? { count: shownCount, onReturn: () => lookAt(played.length) } : null}
+          />
+          <RematchQuestion rematch={rematch} />
+        </>
+      }
+      controls={
+        <Controls
+          {...props}
+          played={played}
+          chat={chat}
+          hint={hint}
+          rematch={rematch}
+          onFlip={() => setFlipped(!flipped)}
+        />
+      }
+    >
+      <p class="game-terms">{terms.filter(Boolean).join(" · ")}</p>
+      {chat.open && roomy ? (
+        <ChatPanel chat={chat} />
+      ) : (
+        <MoveList moves={played} current={shownCount} onSelect={lookAt} />
+      )}
+      {chat.open && !roomy && (
+        <Dialog title={t("chat.title")} onClose={chat.toggle}>
+          <ChatPanel chat={chat} onPhrase={chat.toggle} />
+        </Dialog>
+      )}
+      {seat.playing && game.status === "playing" && !(chat.open && roomy) && (
+        <MoveField
+          legal={legal}
+          choice={choice}
+          onMove={play}
+          onIllegal={play}
+          describe={() => describePosition(parsePosition(variant, shown))}
+        />
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,33 @@
+// The visitor's place at a game.
+import { opponent } from "../../board";
+import type { GameView } from "../../net/game-events";
+import type { ClientMessage, PlayerView, Side } from "../../net/protocol.gen";
+import { socket } from "../../net/socket";
+import { toastError } from "../../ui";
+
+export interface Seat {
+  /** Whether the visitor plays in this game at all. */
+  playing: boolean;
+  /** Null for a watcher, and for two people on one device. */
+  side: Side | null;
+  toMove: boolean;
+  /** The person or bot across the board, who can be talked to, blocked and reported. */
+  rival: PlayerView | null;
+}
+
+export function seatOf(game: GameView, visitor: PlayerView | null): Seat {
+  const sides = (["white", "black"] as const).filter((s) => visitor && game[s]?.id === visitor.id);
+  const playing = sides.length > 0 && game.source !== "import";
+  const side = playing && sides.length === 1 ? (sides[0] ?? null) : null;
+  const across = side && game[opponent(side)];
+  return {
+    playing,
+    side,
+    toMove: playing && game.status === "playing" && sides.includes(game.turn),
+    rival: across && ["guest", "account", "bot"].includes(across.kind) ? across : null,
+  };
+}
+
+export function request(message: ClientMessage): void {
+  socket.submit(message).catch(toastError);
+}

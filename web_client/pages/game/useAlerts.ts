@@ -1,0 +1,59 @@
+// What a player should notice without looking at the board.
+import { useEffect, useRef } from "preact/hooks";
+import { playSound } from "../../device/sound";
+import { t } from "../../i18n";
+import { useSocket } from "../../net/socket";
+import { useTitleAlert } from "../../shell/title";
+import { toast, toastError } from "../../ui";
+import type { GameProps } from "./GameTable";
+
+/** Keeps the screen lit, so that a phone does not doze off while its clock runs. */
+function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return undefined;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser lets go of the lock whenever the page is hidden.
+    function take(): void {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    }
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      void lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
+
+export function useAlerts({ live, game, seat }: GameProps): void {
+  useTitleAlert(seat.toMove && seat.side ? t("game.yourTurn") : null);
+  useWakeLock(seat.playing && game.status === "playing" && game.clock !== null);
+
+  const status = useRef(game.status);
+  useEffect(() => {
+    if (status.current === game.status) return;
+    status.current = game.status;
+    const won = game.winner && game.winner === (seat.side ?? game.winner);
+    playSound(game.status === "playing" ? "notice" : won ? "win" : "end");
+  }, [game.status]);
+
+  const refusal = live.refusal.value;
+  useEffect(() => {
+    if (!refusal) return;
+    playSound("refused");
+    toastError(refusal);
+  }, [refusal]);
+
+  // By the time that a listener here runs, the offer may have left the game's state.
+  const offered = useRef(game.offers);
+  useEffect(() => {
+    offered.current = game.offers;
+  });
+  useSocket("declined", ({ game: id, kind, side }) => {
+    const mine = offered.current.some((offer) => offer.kind === kind && offer.side === seat.side);
+    if (id === game.id && mine && side !== seat.side) toast(t(`game.declined.${kind}`));
+  });
+  useSocket("took_back", ({ game: id, count }) => {
+    if (id === game.id) toast(t("game.tookBack", { count }));
+  });
+}
