@@ -7,7 +7,7 @@ from tests.support.node import Node
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 
-pytest_plugins = ["tests.support.reporting"]
+pytest_plugins = ["tests.support.reporting", "tests.support.site"]
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tests.support.node import Node, answers_ok
+from tests.support.node import answers_ok
 from tests.support.programs import NGINX
 from tests.support.service import HOST, Service
 
@@ -12,18 +12,18 @@ CONFIGURATION = Path(__file__).parents[2] / "deploy/nginx.conf"
 
 
 class Proxy(Service):
-    """`nodes` has the node that stands in for each `address:port` in the configuration.
+    """`ports` has the local port that stands in for each `address:port` in the configuration.
 
     `local` is the text of a file in deploy/local/.
     """
 
-    def __init__(self, nodes: Mapping[str, Node], *, local: str = "") -> None:
+    def __init__(self, ports: Mapping[str, int], *, local: str = "") -> None:
         self._program = NGINX.path()
         super().__init__()
         self.url = f"http://{HOST}:{self.port}"
         text = CONFIGURATION.read_text().replace("listen 8080;", f"listen {HOST}:{self.port};")
-        for address, node in nodes.items():
-            text = text.replace(f"server {address} ", f"server {HOST}:{node.port} ")
+        for address, port in ports.items():
+            text = text.replace(f"server {address} ", f"server {HOST}:{port} ")
         for line in map(str.strip, text.splitlines()):
             if line.startswith(("server ", "listen ")) and line[-1] == ";" and HOST not in line:
                 self.close()
