@@ -11,11 +11,13 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="session")
-def compose_config():
+def compose_config(tmp_path_factory):
     """Runs `docker-compose config`, which needs no Docker engine, with no .env but these."""
+    empty = tmp_path_factory.mktemp("compose") / "empty.env"
+    empty.touch()
 
     def run(**variables):
-        files = ("--file", ROOT / "docker-compose.yml", "--env-file", os.devnull)
+        files = ("--file", ROOT / "docker-compose.yml", "--env-file", empty)
         return subprocess.run(
             [COMPOSE.path(), *files, "config"],
             env={"PATH": os.environ["PATH"], **variables},
