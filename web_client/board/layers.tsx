@@ -12,21 +12,19 @@ export interface Arrow {
   tone?: Tone;
 }
 
-/** A line as a finger would draw it: never quite straight, and a little too long. */
-function scratch([x1, y1]: Spot, [x2, y2]: Spot, seed: number): string {
+/** A line as a finger would draw it: never quite straight, and the same each time. */
+function scratch(geometry: Geometry, line: string[]): string {
+  const ends = [line[0] ?? "", line.at(-1) ?? ""].sort();
+  const [[x1, y1], [x2, y2]] = ends.map((point) => geometry.centre(point)) as [Spot, Spot];
   const length = Math.hypot(x2 - x1, y2 - y1);
   const [ux, uy] = [(x2 - x1) / length, (y2 - y1) / length];
-  const waver = (turn: number) => Math.sin(seed * 12.9 + turn * 4.1);
-  const at = (along: number, aside: number) =>
-    `${(x1 + ux * along - uy * aside).toFixed(1)} ${(y1 + uy * along + ux * aside).toFixed(1)}`;
-  const sway = 2 + length / 130;
-  const bend = (part: number) => at(length * part, sway * waver(part * 9));
-  const [start, end] = [at(-17 - 5 * waver(1), 0), at(length + 17 + 5 * waver(2), 0)];
-  return `M${start}C${bend(0.2)} ${bend(0.35)} ${at(length / 2, 0)}S${bend(0.8)} ${end}`;
-}
-
-function ends(geometry: Geometry, line: string[]): [Spot, Spot] {
-  return [geometry.centre(line[0] ?? ""), geometry.centre(line.at(-1) ?? "")];
+  const at = (part: number, sway: number) => {
+    const aside = sway * Math.sin(x1 * 1.3 + y2 * 0.7 + part * 37);
+    const along = length * part;
+    return `${(x1 + ux * along - uy * aside).toFixed(1)} ${(y1 + uy * along + ux * aside).toFixed(1)}`;
+  };
+  const sway = 2 + length / 110;
+  return `M${at(0, 0)}C${at(0.2, sway)} ${at(0.35, sway)} ${at(0.5, 0)}S${at(0.8, sway)} ${at(1, 0)}`;
 }
 
 function Coordinates({ geometry }: { geometry: Geometry }) {
@@ -48,16 +46,17 @@ function Coordinates({ geometry }: { geometry: Geometry }) {
 export function Ground(props: { variant: VariantId; geometry: Geometry; coordinates: boolean }) {
   const { variant, geometry, coordinates } = props;
   const { lines, points } = VARIANTS[variant].board;
-  const grooves = lines.map((line, seed) => scratch(...ends(geometry, line), seed)).join("");
+  const grooves = lines.map((line) => scratch(geometry, line)).join("");
   // A stroke of no length with round caps is a dot.
   const holes = points.map((point) => `M${geometry.centre(point)}h0`).join("");
   return (
     <svg class="board-layer" viewBox={VIEW_BOX} aria-hidden="true">
-      <path class="groove lit" d={grooves} />
-      <path class="hole lit" d={holes} />
-      <path class="groove" d={grooves} />
-      <path class="hole" d={holes} />
-      <path class="hole floor" d={holes} />
+      {["ridge", "lit", "shade", "floor"].map((part) => (
+        <g key={part} class={`cut-${part}`}>
+          <path class="groove" d={grooves} />
+          <path class="hole" d={holes} />
+        </g>
+      ))}
       {coordinates && <Coordinates geometry={geometry} />}
     </svg>
   );
@@ -65,7 +64,7 @@ export function Ground(props: { variant: VariantId; geometry: Geometry; coordina
 
 /** A thread of gold under each mill. */
 export function MillLines({ mills, geometry }: { mills: string[][]; geometry: Geometry }) {
-  const threads = mills.map((mill) => `M${ends(geometry, mill).join("L")}`);
+  const threads = mills.map((mill) => scratch(geometry, mill));
   return (
     <svg class="board-layer" viewBox={VIEW_BOX} aria-hidden="true">
       <path class="mill-line" d={threads.join("")} />

@@ -61,7 +61,9 @@ export function GameTable(props: GameProps) {
   const title = `${variantName(variant)} · ${versus}`;
   useTitle(title);
 
-  const near: Side = flipped ? opponent(seat.side ?? "white") : (seat.side ?? "white");
+  // Whoever opens an invitation sits where they will play.
+  const own = seat.side ?? (game.black ? "white" : "black");
+  const near = flipped ? opponent(own) : own;
   const player = (side: Side) => (
     <Player key={side} {...props} side={side} position={shown} series={rematch.series} />
   );
