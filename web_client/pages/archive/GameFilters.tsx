@@ -1,0 +1,149 @@
+// The filters of a list of games. They live in the address, so a search can be shared and gone back to.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { VARIANTS } from "../../board";
+import { t } from "../../i18n";
+import { variantName } from "../../i18n/format";
+import type { Result, VariantId } from "../../net/protocol.gen";
+import { navigate, query } from "../../shell/router";
+import { Button, Field, IconButton, Select } from "../../ui";
+
+export type Filter = "player" | "opponent" | "variant" | "result" | "rated" | "since" | "until";
+export type Chosen = Partial<Record<Filter, string>>;
+
+const BY_SIDE: Result[] = ["white", "black", "draw"];
+const BY_PLAYER: Result[] = ["win", "loss"];
+
+export function chosenFilters(filters: readonly Filter[]): Chosen {
+  const pairs = filters.map((name) => [name, query.value.get(name)]);
+  return Object.fromEntries(pairs.filter(([, value]) => value));
+}
+
+function change(changes: Chosen): void {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  navigate(address.href);
+}
+
+export function clearFilters(filters: readonly Filter[]): void {
+  change(Object.fromEntries(filters.map((name) => [name, ""])));
+}
+
+interface NameProps {
+  label: string;
+  value: string;
+  onChange: (name: string) => void;
+}
+
+function NameFilter({ label, value, onChange }: NameProps) {
+  const [typed, setTyped] = useState(value);
+  useLayoutEffect(() => setTyped(value), [value]);
+  return (
+    <form
+      class="game-filters-name"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChange(typed.trim());
+      }}
+    >
+      <Field label={label}>
+        <input
+          type="search"
+          value={typed}
+          placeholder={t("archive.anyone")}
+          maxLength={40}
+          autocapitalize="none"
+          spellcheck={false}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onChange={(event) => onChange(event.currentTarget.value.trim())}
+        />
+      </Field>
+      <IconButton kind="plain" type="submit" icon="search" label={t("archive.search")} />
+    </form>
+  );
+}
+
+interface Props {
+  filters: readonly Filter[];
+  /** Whether the list is one player's whatever the filters say, so that it has wins and losses. */
+  personal: boolean;
+}
+
+export function GameFilters({ filters, personal }: Props) {
+  const chosen = chosenFilters(filters);
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = filters.filter((name) => name !== "player");
+  const count = folded.filter((name) => chosen[name]).length;
+
+  const select = (name: Filter, options: { value: string; label: string }[]) => (
+    <Select
+      key={name}
+      label={t(`archive.filters.${name}`)}
+      options={[{ value: "", label: t("archive.any") }, ...options]}
+      value={chosen[name] ?? ""}
+      onChange={(value) => change({ [name]: value })}
+    />
+  );
+
+  function control(name: Filter) {
+    const label = t(`archive.filters.${name}`);
+    const value = chosen[name] ?? "";
+    if (name === "variant") {
+      const variants = Object.keys(VARIANTS) as VariantId[];
+      return select(
+        name,
+        variants.map((id) => ({ value: id, label: variantName(id) })),
+      );
+    }
+    if (name === "result") {
+      const results = personal || chosen.player ? [...BY_PLAYER, ...BY_SIDE] : BY_SIDE;
+      return select(
+        name,
+        results.map((result) => ({ value: result, label: t(`archive.results.${result}`) })),
+      );
+    }
+    if (name === "rated")
+      return select(name, [
+        { value: "true", label: t("common.rated") },
+        { value: "false", label: t("common.casual") },
+      ]);
+    if (name === "since" || name === "until")
+      return (
+        <Field key={name} label={label}>
+          <input
+            type="date"
+            value={value}
+            min={(name === "until" && chosen.since) || "2000-01-01"}
+            max={(name === "since" && chosen.until) || "2999-12-31"}
+            onChange={({ currentTarget }) => {
+              // A year that is still being typed is out of range.
+              if (currentTarget.validity.valid) change({ [name]: currentTarget.value });
+            }}
+          />
+        </Field>
+      );
+    const rename = (typed: string) => {
+      const nobodys = name === "player" && !typed && BY_PLAYER.includes(chosen.result as Result);
+      change({ [name]: typed, ...(nobodys && { result: "" }) });
+    };
+    return <NameFilter key={name} label={label} value={value} onChange={rename} />;
+  }
+
+  return (
+    <div class={unfolded ? "game-filters unfolded" : "game-filters"}>
+      {filters.includes("player") && control("player")}
+      <Button
+        class="game-filters-toggle"
+        icon="settings"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        {t("archive.filter")}
+        {count > 0 && <span class="badge accent">{count}</span>}
+      </Button>
+      <div class="game-filters-rest">{folded.map(control)}</div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { ApiError, api, type Query } from "../../net/http";
+import type { GamePage } from "../../net/protocol.gen";
+import { Button, Empty, Failure, Loading, Pager, useAction, useLoad } from "../../ui";
+import { chosenFilters, clearFilters, type Filter, GameFilters } from "./GameFilters";
+import { GameRows } from "./GameRows";
+
+interface Props {
+  /** A route that answers with a GamePage. */
+  path: "/api/games" | "/api/me/games";
+  /** Sent with every request, such as `{player: name}` or `{status: "open"}`. */
+  fixed?: Query;
+  /** The filters on offer. They are kept in the address, so only one list on a page has any. */
+  filters?: readonly Filter[];
+  /** The id of the player from whose side results are told. */
+  viewer?: string;
+  /** Shown when there are no games and no filter is to blame. */
+  empty?: ComponentChildren;
+}
+
+function Pages({ path, search, filters = [], viewer, empty }: Props & { search: Query }) {
+  const first = useLoad(() => api.get<GamePage>(path, search), []);
+  const [later, setLater] = useState<GamePage[]>([]);
+  const [run, busy] = useAction();
+  const filtered = Object.keys(chosenFilters(filters)).length > 0;
+  const clear = <Button onClick={() => clearFilters(filters)}>{t("archive.clear")}</Button>;
+
+  // An address can be edited into a search that the server refuses, and trying again won't help.
+  const refusal = first.error instanceof ApiError ? first.error.code : null;
+  const badSearch = filtered && (refusal === "not_found" || refusal === "bad_request");
+  if (first.error && !badSearch) return <Failure error={first.error} onRetry={first.reload} />;
+  if (first.loading) return <Loading />;
+
+  const pages = first.data ? [first.data, ...later] : [];
+  const games = pages.flatMap((page) => page.games);
+  const cursor = pages.at(-1)?.next;
+  if (games.length === 0 && filtered)
+    return (
+      <Empty icon="search" title={t("archive.noMatch")} text={t("archive.noMatchText")}>
+        {clear}
+      </Empty>
+    );
+  if (games.length === 0) return <>{empty ?? <Empty title={t("archive.empty")} />}</>;
+
+  async function more(): Promise<void> {
+    setLater([...later, await api.get<GamePage>(path, { ...search, cursor })]);
+  }
+  return (
+    <>
+      <GameRows games={games} viewer={viewer} />
+      <Pager hasMore={Boolean(cursor)} busy={busy} onMore={() => run(more)} />
+    </>
+  );
+}
+
+/** A list of games, newest first, with its filters and a button for the next page. */
+export function GameList(props: Props) {
+  const { path, fixed, filters = [], viewer } = props;
+  const search = { ...chosenFilters(filters), ...fixed };
+  const personal = path === "/api/me/games" || Boolean(fixed?.player);
+  return (
+    <div class="stack game-list">
+      {filters.length > 0 && <GameFilters filters={filters} personal={personal} />}
+      <Pages key={JSON.stringify([path, search, viewer])} {...props} search={search} />
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import "./archive.css";
+import { MiniBoard } from "../../board";
+import { t } from "../../i18n";
+import { sideName, timeAgo, timeControlName, variantName } from "../../i18n/format";
+import { url } from "../../net/http";
+import type { GameSummary, Side } from "../../net/protocol.gen";
+import { resultText } from "../../table";
+import { Icon, PlayerName } from "../../ui";
+
+const SIDES = ["white", "black"] as const;
+
+interface RowProps {
+  game: GameSummary;
+  /** The id of the player from whose side results are told. */
+  viewer?: string;
+}
+
+function State({ game, viewer }: RowProps) {
+  const own = SIDES.filter((side) => viewer !== undefined && game[side]?.id === viewer);
+  if (game.status === "waiting") return <span class="badge">{t("archive.waiting")}</span>;
+  if (game.status === "playing")
+    return own.includes(game.turn) ? (
+      <span class="badge gold">{t("game.yourTurn")}</span>
+    ) : (
+      <span class="badge">{t("archive.playing")}</span>
+    );
+  if (own.length !== 1 || !game.winner) return <span class="badge">{resultText(game)}</span>;
+  const won = own[0] === game.winner;
+  return (
+    <span class={won ? "badge accent" : "badge danger"}>
+      {t(won ? "archive.results.win" : "archive.results.loss")}
+    </span>
+  );
+}
+
+function Row({ game, viewer }: RowProps) {
+  const { variant, position, source } = game;
+  const seat = (side: Side) => (
+    <div key={side} class="game-row-seat">
+      <i class={`pebble ${side}`} role="img" aria-label={sideName(side)} />
+      {source === "self" ? <b>{sideName(side)}</b> : <PlayerName player={game[side]} />}
+      {game.winner === side && <Icon name="trophy" />}
+    </div>
+  );
+  const terms = [
+    variantName(variant),
+    game.time_control && timeControlName(game.time_control),
+    game.rated && t("common.rated"),
+    source === "import" && t("replay.imported"),
+    t("archive.moves", { count: game.move_count }),
+  ];
+  const href = game.status === "ended" ? url`/replay/${game.id}` : url`/game/${game.id}`;
+  return (
+    <a class="game-row" href={href}>
+      <div aria-hidden="true">
+        <MiniBoard variant={variant} position={position} />
+      </div>
+      <div class="game-row-text">
+        {SIDES.map(seat)}
+        <p class="muted small">{terms.filter(Boolean).join(" · ")}</p>
+        <p class="row spread">
+          <State game={game} viewer={viewer} />
+          <time class="muted small" dateTime={game.created_at}>
+            {timeAgo(game.created_at)}
+          </time>
+        </p>
+      </div>
+    </a>
+  );
+}
+
+/** Each row leads to the game's replay, or to the game itself while it is open. */
+export function GameRows({ games, viewer }: { games: readonly GameSummary[]; viewer?: string }) {
+  return (
+    <ul class="game-rows">
+      {games.map((game) => (
+        <li key={game.id}>
+          <Row game={game} viewer={viewer} />
+        </li>
+      ))}
+    </ul>
+  );
+}
