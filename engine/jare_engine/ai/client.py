@@ -110,7 +110,7 @@ class EngineClient:
         self._send("stop")
 
     def close(self) -> None:
-        """End the process. Harmless to repeat; a call waiting in another thread gets EngineError."""
+        """End the process. Harmless to repeat. A call still waiting gets EngineError."""
         assert self._process.stdin
         self._send("quit")
         with contextlib.suppress(OSError):

@@ -11,6 +11,9 @@ from jare_engine.ai.kernel.layout import NOWHERE, Game, Node
 WEIGHTS = Path(__file__).parent / "weights"
 NETWORK_FIELDS = layout.NETWORK.names or ()
 
+# No forced win in a solved game takes this long, as a test shows for every position.
+SOLVED_DEPTH = 16
+
 _STEPS = {
     None: layout.ORDINARY,
     "r1": layout.FIRST_REMOVAL,

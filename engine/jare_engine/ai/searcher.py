@@ -20,8 +20,6 @@ WIND_DOWN_NS = 1_000_000
 # A built-in runs no Python code, so no signal handler can raise inside the kernel.
 _CLOCK = ctypes.CFUNCTYPE(ctypes.c_int64)(time.perf_counter_ns)
 
-TUNE = [3, 40, 3, 35, 60, 3, 1, 4, 0, 100, 50, 20, 100, 1, 1, 8]
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Request:
@@ -47,7 +45,6 @@ class Request:
 def new_state() -> State:
     """The kernel's memory, with no limits set."""
     state = layout.allocate(layout.STATE)
-    state["tune"] = TUNE
     state["clock_address"] = ctypes.cast(_CLOCK, ctypes.c_void_p).value
     state["node_limit"] = state["deadline_ns"] = NO_LIMIT
     return state
@@ -88,7 +85,8 @@ class Searcher:
         state["node_limit"], state["deadline_ns"] = node_limit, deadline_ns
 
         lines: list[Line] = []
-        for depth in range(1, min(request.depth or MAX_DEPTH, MAX_DEPTH) + 1):
+        deepest = encoding.SOLVED_DEPTH if encoding.is_solved(variant) else MAX_DEPTH
+        for depth in range(1, min(request.depth or deepest, deepest) + 1):
             found: list[Line] = []
             while len(found) < wanted and not state["stopped"]:
                 score = root.search_root(state, game, depth, len(found))

@@ -40,7 +40,7 @@ from jare_engine.ai.kernel.table import key_of, scramble
 
 # A network output of 1 is this score, and a score s promises tanh(s / SCORE_SCALE) of a win.
 SCORE_SCALE = 200
-SLIDE_VALUE = 8  # In the plain evaluation, of material and mobility alone.
+SLIDE_VALUE = 16  # In the plain evaluation, of material and mobility alone.
 
 # The first row of each group of features. The last four groups exist once for each side.
 ROWS_PER_LINE = 64
@@ -136,7 +136,7 @@ def evaluate(state: State, game: Game, node: Node) -> int:
     else:
         ours, theirs = to_slots(game, node.us), to_slots(game, node.them)
         empty = game.slots & ~(ours | theirs)
-        score += state.tune[15] * (count_slides(ours, empty) - count_slides(theirs, empty))
+        score += SLIDE_VALUE * (count_slides(ours, empty) - count_slides(theirs, empty))
     if state.misjudgement:
         # A weak level is wrong about a position in the same way each time that it meets it.
         score += scramble(key_of(node) ^ state.seed) % (2 * state.misjudgement) - state.misjudgement

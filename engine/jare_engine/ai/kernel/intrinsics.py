@@ -1,6 +1,6 @@
 """Machine operations that Numba has no words for, in portable LLVM.
 
-Each is declared with the signature that kernel code sees; its body is the code generator below it.
+Each function here generates code; its docstring shows how the kernel calls it.
 """
 
 from collections.abc import Callable
@@ -64,11 +64,22 @@ def prefetch(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
     return I64(0)
 
 
+# x86 multiplies 16-bit lanes and adds neighbours in one instruction, which LLVM does not find by
+# itself. By processor feature: its name and its width.
+_PAIR_PRODUCTS = {
+    "+avx512bw": ("llvm.x86.avx512.pmaddw.d.512", 32),
+    "+avx2": ("llvm.x86.avx2.pmadd.wd", 16),
+}
+
+
 class _Vectors:
     """Vector arithmetic over the fields of one network record."""
 
-    def __init__(self, builder: Any, record: Any, record_type: Any) -> None:
+    def __init__(self, context: Any, builder: Any, record: Any, record_type: Any) -> None:
         self.builder, self.record, self.record_type = builder, record, record_type
+        _triple, _processor, features = context.codegen().magic_tuple()
+        offered = [found for need, found in _PAIR_PRODUCTS.items() if need in features.split(",")]
+        self.instruction, self.width = offered[0] if offered else (None, 16)
 
     def load(self, field: str, element: Any, width: int, row: Any) -> Any:
         kind = ir.VectorType(element, width)
@@ -76,43 +87,46 @@ class _Vectors:
         rows = cgutils.get_record_member(self.builder, self.record, offset, kind)
         return self.builder.load(self.builder.gep(rows, [row]), align=2)
 
-    def pick(self, vector: Any, lanes: list[int], more: Any = None) -> Any:
-        mask = ir.Constant(ir.VectorType(I32, len(lanes)), lanes)
+    def pick(self, vector: Any, lanes: range, more: Any = None) -> Any:
+        mask = ir.Constant(ir.VectorType(I32, len(lanes)), list(lanes))
         return self.builder.shuffle_vector(vector, more or vector, mask)
 
     def relu(self, vector: Any) -> Any:
         zero = ir.Constant(vector.type, None)
         return self.builder.select(self.builder.icmp_signed(">", vector, zero), vector, zero)
 
-    def pair_products(self, left: Any, right: Any) -> Any:
-        """Multiply lane by lane and add neighbours: one instruction on most processors."""
-        width = left.type.count
-        wide = ir.VectorType(I32, width)
-        products = self.builder.mul(self.builder.sext(left, wide), self.builder.sext(right, wide))
-        even, odd = list(range(0, width, 2)), list(range(1, width, 2))
-        return self.builder.add(self.pick(products, even), self.pick(products, odd))
-
     def unscale(self, vector: Any) -> Any:
         shifts = ir.Constant(vector.type, [WEIGHT_SHIFT] * vector.type.count)
         return self.builder.ashr(vector, shifts)
 
-    def halve(self, vector: Any) -> Any:
-        """Add the upper half to the lower."""
-        lanes = list(range(vector.type.count))
-        half = len(lanes) // 2
-        return self.builder.add(self.pick(vector, lanes[:half]), self.pick(vector, lanes[half:]))
-
     def fold(self, left: Any, right: Any) -> Any:
         """The sums of neighbouring lanes: those of `left`, then those of `right`."""
-        lanes = list(range(2 * left.type.count))
-        return self.builder.add(
-            self.pick(left, lanes[::2], right), self.pick(left, lanes[1::2], right)
-        )
+        lanes = range(2 * left.type.count)
+        even, odd = self.pick(left, lanes[::2], right), self.pick(left, lanes[1::2], right)
+        return self.builder.add(even, odd)
 
-    def total(self, vector: Any) -> Any:
-        while vector.type.count > 1:
-            vector = self.halve(vector)
-        return self.builder.sext(self.builder.extract_element(vector, I32(0)), I64)
+    def narrow(self, vector: Any, width: int) -> Any:
+        """A vector of fewer lanes, with the same total."""
+        while (half := vector.type.count // 2) >= width:
+            low, high = self.pick(vector, range(half)), self.pick(vector, range(half, 2 * half))
+            vector = self.builder.add(low, high)
+        return vector
+
+    def products(self, left: Any, right: Any) -> Any:
+        """32-bit lanes whose total is the dot product of two 16-bit vectors."""
+        wide = ir.VectorType(I32, self.width // 2)
+        total = ir.Constant(wide, None)
+        for start in range(0, left.type.count, self.width):
+            parts = [self.pick(each, range(start, start + self.width)) for each in (left, right)]
+            if self.instruction:
+                kind = ir.FunctionType(wide, [part.type for part in parts])
+                call = cgutils.get_or_insert_function(self.builder.module, kind, self.instruction)
+                product = self.builder.call(call, parts)
+            else:
+                parts = [self.builder.sext(part, ir.VectorType(I32, self.width)) for part in parts]
+                product = self.narrow(self.builder.mul(*parts), wide.count)
+            total = self.builder.add(total, product)
+        return total
 
 
 @_operation(2)
@@ -121,7 +135,7 @@ def run_network(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
     Only integers are used, so every processor searches the same tree.
     """
-    vectors = _Vectors(builder, values[0], signature.args[0])
+    vectors = _Vectors(context, builder, values[0], signature.args[0])
     features = context.make_array(signature.args[1])(context, builder, values[1])
 
     # 1. The first layer is the sum of one row for each feature.
@@ -132,20 +146,16 @@ def run_network(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         builder.store(builder.add(builder.load(first), row), first)
     active = vectors.relu(builder.load(first))
 
-    # 2. Each unit of the second layer is a dot product. Folding them together shares the sums.
-    sums = [
-        vectors.halve(
-            vectors.pair_products(active, vectors.load("second", I16, FIRST_LAYER, I64(unit)))
-        )
-        for unit in range(SECOND_LAYER)
-    ]
-    while len(sums) > 1:
-        sums = [
-            vectors.fold(left, right) for left, right in zip(sums[::2], sums[1::2], strict=True)
-        ]
-    second = builder.add(sums[0], vectors.load("second_bias", I32, SECOND_LAYER, I64(0)))
+    # 2. Each unit of the second layer is a dot product. Folding them together shares the adding.
+    rows = [vectors.load("second", I16, FIRST_LAYER, I64(unit)) for unit in range(SECOND_LAYER)]
+    sums = [vectors.products(active, row) for row in rows]
+    while len(sums) * sums[0].type.count > SECOND_LAYER:
+        sums = [vectors.fold(*pair) for pair in zip(sums[::2], sums[1::2], strict=True)]
+    joined = vectors.pick(sums[0], range(SECOND_LAYER), sums[-1])  # One vector, or two halves.
+    second = builder.add(joined, vectors.load("second_bias", I32, SECOND_LAYER, I64(0)))
     active = vectors.relu(vectors.unscale(second))
 
     # 3. The output weighs the second layer.
     weights = vectors.load("output", I32, SECOND_LAYER, I64(0))
-    return vectors.total(vectors.unscale(builder.mul(active, weights)))
+    output = vectors.narrow(vectors.unscale(builder.mul(active, weights)), 1)
+    return builder.sext(builder.extract_element(output, I32(0)), I64)

@@ -18,6 +18,7 @@ _OPTIONS: dict[str, Any] = {
     "no_cfunc_wrapper": True,
     "fastmath": True,
 }
+_njit: Any = numba.njit  # Its stubs leave out some of the options.
 
 
 def _source_digest() -> str:
@@ -30,13 +31,13 @@ _DIGEST = _source_digest()
 
 def inner(function: Function) -> Function:
     """Compile a function that only other kernel functions call, to be inlined into them."""
-    compiler: Any = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
+    compiler = _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
     return cast(Function, compiler(function))
 
 
 def offline(function: Function) -> Function:
     """Compile at its first call a function that only tuning and tests need."""
-    compiler: Any = numba.njit(**_OPTIONS)
+    compiler = _njit(**_OPTIONS)
     return cast(Function, compiler(function))
 
 
@@ -50,7 +51,7 @@ def cached(*arguments: Any) -> Callable[[Function], Function]:
         # Numba's cache watches only the function's own file, yet holds code from the whole
         # kernel. It names its files after the function, so the digest goes into the name.
         function.__qualname__ = f"v{_DIGEST}.{function.__name__}"
-        compiler: Any = partial(numba.njit, numba.int64(*arguments), nogil=True, **_OPTIONS)
+        compiler = partial(_njit, numba.int64(*arguments), nogil=True, **_OPTIONS)
         try:
             dispatcher = compiler(cache=True)(function)
         except (RuntimeError, OSError):

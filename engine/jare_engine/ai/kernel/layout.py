@@ -115,7 +115,6 @@ FRAME = np.dtype(
         ("ranks", np.int32, (MAX_MOVES,)),
         ("line", np.int32, (MAX_PLY,)),
         ("line_length", np.int64),
-        ("played", np.int64),
         ("killer", np.int64),
     ]
 )
@@ -150,7 +149,6 @@ STATE = np.dtype(
         ("variety", np.int64),
         ("misjudgement", np.int64),
         ("oversight_percent", np.int64),
-        ("tune", np.int64, (16,)),
     ],
     align=True,
 )

@@ -1,7 +1,7 @@
 """Which move to try next."""
 
 from jare_engine.ai.kernel.jit import inner
-from jare_engine.ai.kernel.layout import NOWHERE, Game, Node, State
+from jare_engine.ai.kernel.layout import MAX_MOVES, NOWHERE, Game, Node, State
 from jare_engine.ai.kernel.lines import around, gaps, lines_through, to_points, to_slots
 from jare_engine.ai.kernel.rules import bit, origin_of, target_of, victim_of
 
@@ -47,8 +47,9 @@ def bring_forward(state: State, ply: int, index: int, count: int) -> int:
     moves, ranks = state.frames[ply].moves, state.frames[ply].ranks
     best, best_rank = index, ranks[index]
     for other in range(index + 1, count):
-        if ranks[other] > best_rank:
-            best, best_rank = other, ranks[other]
+        rank = ranks[other & MAX_MOVES - 1]  # The mask spares Numba's test for a negative index.
+        if rank > best_rank:
+            best, best_rank = other, rank
     move: int = moves[best]
     moves[best], ranks[best] = moves[index], ranks[index]
     moves[index], ranks[index] = move, best_rank

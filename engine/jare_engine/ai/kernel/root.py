@@ -86,7 +86,7 @@ def search_root(state: State, game: Game, depth: int, first: int) -> int:
         ceiling = INFINITY if index == first else alpha + 1
         child_depth = depth - 1
         if state.selective and depth >= 4 and index > first + 2:
-            child_depth -= state.tune[14]
+            child_depth -= 1
         while True:
             if child.side == node.side:
                 score = search(state, game, child, child_depth, alpha, ceiling, 1)

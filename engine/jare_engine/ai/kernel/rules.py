@@ -124,18 +124,19 @@ def play(game: Game, node: Node, move: int) -> Node:
     step, first_jare, moves_again = ORDINARY, node.first_jare, False
 
     if game.opening_removals and placed:
-        if first_jare == 0 and mills(to_slots(game, us)):
+        if first_jare == 0 and mills(to_slots(game, us)) & game.slots_of_point[target]:
             first_jare = 1
         if hand == 0 and node.their_hand == 0:
             # Black has placed last, and takes the maker's role if nobody made a jare.
             if first_jare != 0 or not game.no_jare_draws:
                 step, moves_again = FIRST_REMOVAL, first_jare >= 0
+            elif around(game, them) & ~(us | them) == 0 and us | them != game.points:
+                step, moves_again = FREEING, True  # Only a position set up by hand has room left.
             first_jare = 0
     elif node.step == FIRST_REMOVAL:
         step = SECOND_REMOVAL
-    elif game.freeing and count_bits(them) >= 3:
-        if around(game, them) & ~(us | them) == 0:
-            step, moves_again = FREEING, True
+    elif game.freeing and count_bits(them) >= 3 and around(game, them) & ~(us | them) == 0:
+        step, moves_again = FREEING, True
 
     if moves_again:
         return Node(us, them, hand, node.their_hand, step, first_jare, quiet, node.side)
@@ -167,5 +168,5 @@ def verdict(game: Game, node: Node, draw_limits: bool) -> int:
         if around(game, node.us & around(game, node.them)) & empty == 0:
             return DRAWN if game.blockade_draws else WON
     elif around(game, node.us) & empty == 0 and not flies(game, node.us, node.our_hand):
-        return LOST
+        return DRAWN if game.blockade_draws else LOST
     return DRAWN if node.quiet >= quiet_limit(game, node, draw_limits) else UNDECIDED

@@ -51,6 +51,10 @@ from jare_engine.ai.kernel.table import (
 )
 
 NODES_PER_CHECK = 1_024
+QUIESCENCE_WIDTH = 3
+# Pruning goes on up to these depths, with these margins of score for each move of depth.
+TRUSTING_DEPTH, TRUSTING_MARGIN = 6, 40
+HOPELESS_DEPTH, HOPELESS_MARGIN = 5, 30
 # 16 ln(n), for late-move reductions.
 _LOG = np.array([0] + [round(16 * math.log(n)) for n in range(1, 256)])
 
@@ -79,8 +83,24 @@ def _repeats(state: State, node: Node, key: int, ply: int) -> bool:
 @inner
 def _fade(score: int, node: Node, limit: int) -> int:
     """An advantage shrinks as the quiet count runs, which urges whoever has it to make progress."""
+    if node.quiet == 0:
+        return score
     size = abs(score) - abs(score) * node.quiet // (2 * limit)
     return size if score > 0 else -size
+
+
+@inner
+def _is_hopeless(lead: int, depth: int, index: int) -> bool:
+    """Whether an ordinary move is too far behind, or too late in the order, to be worth a look."""
+    if depth > HOPELESS_DEPTH:
+        return False
+    return lead + HOPELESS_MARGIN * depth <= 0 or index >= 4 + depth * depth
+
+
+@inner
+def _reduction(depth: int, index: int, principal: bool, ordinary: bool) -> int:
+    hundredths: int = _LOG[depth] * _LOG[index + 1] // 4 - 100 * principal - 150 * (not ordinary)
+    return max(0, hundredths) // 100
 
 
 @inner
@@ -116,7 +136,7 @@ def quiesce(
     if ending != UNDECIDED:
         return ending * (WIN - ply)
     best = _fade(evaluate(state, game, node), node, quiet_limit(game, node, state.draw_limits))
-    if best >= beta or ply >= MAX_PLY - 1 or width == 0:
+    if best >= beta or ply >= MAX_PLY - 1:
         return best
     count = generate(game, node, state.frames[ply].moves, True)
     if count == 0:
@@ -127,7 +147,7 @@ def quiesce(
         if overlooks(state, move, ply):
             continue
         child = play(game, node, move)
-        floor, narrower = max(alpha, best), max(width - 1, state.tune[6])
+        floor, narrower = max(alpha, best), max(width - 1, 1)
         if child.side == node.side:
             score = quiesce(state, game, child, narrower, floor, beta, ply + 1)
         else:
@@ -151,7 +171,7 @@ def search(
     if _must_stop(state) or _repeats(state, node, key, ply):
         return 0
     if depth <= 0 or ply >= MAX_PLY - 1:
-        return quiesce(state, game, node, state.tune[5], alpha, beta, ply)
+        return quiesce(state, game, node, QUIESCENCE_WIDTH, alpha, beta, ply)
     state.nodes += 1
     ending = verdict(game, node, state.draw_limits)
     if ending != UNDECIDED:
@@ -169,7 +189,7 @@ def search(
     limit = quiet_limit(game, node, state.draw_limits)
     standing = _fade(evaluate(state, game, node), node, limit)
     may_prune = state.selective and not principal and abs(beta) < PROVED
-    if may_prune and depth <= state.tune[0] and standing - state.tune[1] * depth >= beta:
+    if may_prune and depth <= TRUSTING_DEPTH and standing - TRUSTING_MARGIN * depth >= beta:
         return standing
 
     # 4. Ask the table. With the quiet limit in sight, the count is part of the position.
@@ -194,33 +214,22 @@ def search(
         move = bring_forward(state, ply, index, count)
         ordinary = frame.ranks[index] < TACTICAL
 
-        # 6. Skip hopeless or overlooked moves, but never so as to prove a loss.
+        # 6. Skip overlooked and hopeless moves, but never so as to prove a loss.
         if best > -PROVED:
             if overlooks(state, move, ply):
                 continue
-            if may_prune and ordinary and depth <= state.tune[2]:
-                if (
-                    standing + state.tune[3] * depth <= alpha
-                    or index >= state.tune[7] + depth * depth
-                ):
-                    break
+            if may_prune and ordinary and _is_hopeless(standing - alpha, depth, index):
+                break
 
         # 7. Look further after a forced move, and less far after a late one.
         child = play(game, node, move)
         if depth > 1:
             prefetch(state.table[bucket_of(state, scramble(key_of(child)))])
-        full_depth = depth - 1
-        if count == 1 or (state.tune[8] and principal and victim_of(move) != NOWHERE):
-            full_depth = depth
-        reduction = 0
-        if state.selective and index > 0 and depth >= 2:
-            late = _LOG[depth] * _LOG[index + 1] * state.tune[4] // 256
-            late += state.tune[10] if standing < alpha - state.tune[11] else 0
-            late -= state.tune[9] * principal + state.tune[12] * (not ordinary)
-            reduction = max(0, min(late // 100, full_depth - state.tune[13]))
+        child_depth = full_depth = depth if count == 1 else depth - 1
+        if state.selective and index > 0 and depth > 2:
+            child_depth = max(1, full_depth - _reduction(depth, index, principal, ordinary))
 
         # 8. Test later moves with a null window, and search in full only those that pass.
-        child_depth = full_depth - reduction
         ceiling = beta if index == 0 else alpha + 1
         while True:
             if child.side == node.side:

@@ -9,7 +9,7 @@ import numpy as np
 from jare_engine import VARIANTS, Variant
 from jare_engine.ai import encoding
 from jare_engine.ai.kernel import layout
-from jare_engine.ai.searcher import TUNE, new_state
+from jare_engine.ai.searcher import new_state
 from jare_engine.ai.tuning.fitting import Fitter
 from jare_engine.ai.tuning.selfplay import play_games
 
@@ -48,16 +48,10 @@ def tune(
         fresh, filled = slice(first, first + positions), slice((number + 1) * positions)
         games_seed = (seed * 10_000 + number) << 24
         games = play_games(state, game, nodes, games_seed, nodes_seen[fresh], labels[fresh])
-        mid = time.process_time()
         error = fitter.fit(nodes_seen[filled], labels[filled], DRAWS_PER_POSITION * positions, rate)
         encoding.save_networks(game, output)
         seconds = time.process_time() - began
-        print(
-            f"round {number + 1}: {games} games, error {error:.4f}, {seconds:.0f} s",
-            mid - began,
-            (labels[fresh] ** 2).mean(),
-            flush=True,
-        )
+        print(f"round {number + 1}: {games} games, error {error:.4f}, {seconds:.0f} s", flush=True)
 
 
 def main() -> None:
