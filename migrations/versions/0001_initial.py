@@ -108,25 +108,141 @@ def upgrade() -> None:
         sa.Column("kind", Key, nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("name_key", Key),
+        sa.Column("password_hash", sa.Text()),
+        sa.Column("recovery_digest", sa.Text()),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("banned_at", sa.BigInteger()),
         sa.Column("muted_until", sa.BigInteger()),
+        sa.Column("changed_at", sa.BigInteger()),
+        sa.Column("clear_at", sa.BigInteger()),
         sa.PrimaryKeyConstraint("id", name="pk_players"),
         sa.UniqueConstraint("name_key", name="uq_players_name_key"),
+    )
+    op.create_index(
+        "ix_players_changed_at",
+        "players",
+        ["changed_at"],
+        postgresql_where=sa.text("changed_at IS NOT NULL"),
+        sqlite_where=sa.text("changed_at IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_players_clear_at",
+        "players",
+        ["clear_at"],
+        postgresql_where=sa.text("clear_at IS NOT NULL"),
+        sqlite_where=sa.text("clear_at IS NOT NULL"),
     )
     op.create_table(
         "rating_changes",
         sa.Column("game_id", Key, nullable=False),
         sa.Column("player_id", Key, nullable=False),
-        sa.Column("rating_before", sa.Float(), nullable=False),
-        sa.Column("rating_after", sa.Float(), nullable=False),
+        sa.Column("variant", Key, nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("rated_at", sa.BigInteger(), nullable=False),
+        sa.Column("was_provisional", sa.Boolean(), nullable=False),
+        sa.Column("rating_before", sa.Double(), nullable=False),
+        sa.Column("rating_after", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("game_id", "player_id", name="pk_rating_changes"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(
+        "ix_rating_changes_player_id_variant_number",
+        "rating_changes",
+        ["player_id", "variant", "number"],
+        unique=True,
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("variant", Key, nullable=False),
+        sa.Column("rating", sa.Double(), nullable=False),
+        sa.Column("deviation", sa.Double(), nullable=False),
+        sa.Column("volatility", sa.Double(), nullable=False),
+        sa.Column("games", sa.Integer(), nullable=False),
+        sa.Column("rated_at", sa.BigInteger(), nullable=False),
+        sa.Column("established_until", sa.BigInteger()),
+        sa.PrimaryKeyConstraint("player_id", "variant", name="pk_ratings"),
+    )
+    op.create_index(
+        "ix_ratings_established_until",
+        "ratings",
+        ["established_until"],
+        postgresql_where=sa.text("established_until IS NOT NULL"),
+        sqlite_where=sa.text("established_until IS NOT NULL"),
+    )
+    op.create_index(
+        "ix_ratings_variant_rating_player_id",
+        "ratings",
+        ["variant", "rating", "player_id"],
+        postgresql_where=sa.text("established_until IS NOT NULL"),
+        sqlite_where=sa.text("established_until IS NOT NULL"),
+    )
+    op.create_table(
+        "sign_in_marks",
+        sa.Column("key", Key, nullable=False),
+        sa.Column("until", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_sign_in_marks"),
+    )
+    op.create_index("ix_sign_in_marks_until", "sign_in_marks", ["until"])
+    op.create_table(
+        "blocks",
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("blocked_id", Key, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["blocked_id"], ["players.id"], name="fk_blocks_blocked_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_blocks_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "blocked_id", name="pk_blocks"),
+    )
+    op.create_index("ix_blocks_blocked_id", "blocks", ["blocked_id"])
+    op.create_table(
+        "reports",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("reporter_id", Key, nullable=False),
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("reason", Key, nullable=False),
+        sa.Column("game_id", Key),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("closed_at", sa.BigInteger()),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_reports_player_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["reporter_id"], ["players.id"], name="fk_reports_reporter_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_reports"),
+    )
+    op.create_index(
+        "ix_reports_game_id",
+        "reports",
+        ["game_id"],
+        postgresql_where=sa.text("game_id IS NOT NULL"),
+        sqlite_where=sa.text("game_id IS NOT NULL"),
+    )
+    op.create_index("ix_reports_player_id", "reports", ["player_id"])
+    op.create_index("ix_reports_reporter_id", "reports", ["reporter_id"])
+    op.create_table(
+        "tallies",
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("until", sa.BigInteger(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("draws", sa.Integer(), nullable=False),
+        sa.Column("losses", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_tallies_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", name="pk_tallies"),
     )
     op.create_table(
         "tokens",
         sa.Column("id", Key, nullable=False),
         sa.Column("digest", Key, nullable=False),
         sa.Column("player_id", Key, nullable=False),
+        sa.Column("kind", Key, nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -135,4 +251,5 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_tokens"),
         sa.UniqueConstraint("digest", name="uq_tokens_digest"),
     )
+    op.create_index("ix_tokens_expires_at", "tokens", ["expires_at"])
     op.create_index("ix_tokens_player_id", "tokens", ["player_id"])

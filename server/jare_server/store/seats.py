@@ -4,13 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
 import msgspec
-from sqlalchemy import select
+from msgspec.structs import replace
+from sqlalchemy import and_, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.game import COMPUTER, Game
 from jare_server.protocol.shapes import PlayerView, Source, VariantId
 
-from .tables.accounts import players
+from .ratings import rated_view
+from .tables.accounts import players, rating_changes, ratings
 from .tables.games import games
 
 Seats = tuple[PlayerView | None, PlayerView | None]
@@ -35,24 +37,75 @@ class Seating(NamedTuple):
         )
 
 
-async def seats(connection: AsyncConnection, seatings: Sequence[Seating]) -> list[Seats]:
-    """White and Black for each game, in a number of queries that does not grow with the games."""
-    people = await player_views(
-        connection, {player for s in seatings for player in (s.white, s.black) if player}
+_PLAYERS = select(players.c.id, players.c.name, players.c.kind).where(
+    players.c.id.in_(bindparam("ids", expanding=True))
+)
+_RATED = (
+    select(
+        games.c.id.label("game_id"),
+        games.c.created_at,
+        players.c.id,
+        players.c.name,
+        players.c.kind,
+        ratings.c.rating,
+        ratings.c.established_until,
+        rating_changes.c.rating_before,
+        rating_changes.c.rating_after,
+        rating_changes.c.was_provisional,
     )
+    .join_from(games, players, players.c.id.in_([games.c.white_id, games.c.black_id]))
+    .outerjoin(
+        ratings, and_(ratings.c.player_id == players.c.id, ratings.c.variant == games.c.variant)
+    )
+    .outerjoin(
+        rating_changes,
+        and_(rating_changes.c.game_id == games.c.id, rating_changes.c.player_id == players.c.id),
+    )
+    .where(games.c.id.in_(bindparam("ids", expanding=True)))
+)
+
+
+async def seats(connection: AsyncConnection, seatings: Sequence[Seating]) -> list[Seats]:
+    """White and Black for each game, in one query for each of casual, rated and imported games."""
+    casual = {player for s in seatings if not s.rated for player in (s.white, s.black) if player}
+    people = await player_views(connection, casual)
+    rated = await _rated(connection, [s.game_id for s in seatings if s.rated])
     imported = await _imported(connection, [s.game_id for s in seatings if s.source == "import"])
 
     def view(seating: Seating, player: str | None) -> PlayerView | None:
+        if player is None:
+            return None
         if player == COMPUTER:
             return PlayerView(COMPUTER, "Computer", "computer", level=seating.level)
-        return people.get(player) if player else None
+        return rated.get((seating.game_id, player)) if seating.rated else people.get(player)
 
     return [imported.get(s.game_id) or (view(s, s.white), view(s, s.black)) for s in seatings]
 
 
 async def player_views(connection: AsyncConnection, ids: Collection[str]) -> dict[str, PlayerView]:
-    query = select(players.c.id, players.c.name, players.c.kind).where(players.c.id.in_(ids))
-    return {row.id: PlayerView(*row) for row in (await connection.execute(query)).all()}
+    if not ids:
+        return {}
+    result = await connection.execute(_PLAYERS, {"ids": list(ids)})
+    return {row.id: PlayerView(*row) for row in result.all()}
+
+
+async def _rated(
+    connection: AsyncConnection, game_ids: Sequence[str]
+) -> dict[tuple[str, str], PlayerView]:
+    """By game and player. Until a game is rated, its players show their present ratings."""
+    if not game_ids:
+        return {}
+    found = {}
+    for row in (await connection.execute(_RATED, {"ids": game_ids})).all():
+        view = rated_view(row, row.created_at)
+        if row.rating_before is not None:
+            # Rounded first, so that the rating and its change add up to what is shown next.
+            before, after = round(row.rating_before), round(row.rating_after)
+            view = replace(
+                view, rating=before, provisional=row.was_provisional, rating_change=after - before
+            )
+        found[row.game_id, row.id] = view
+    return found
 
 
 async def _imported(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[str, Seats]:

@@ -55,6 +55,8 @@ class Sessions:
                     id=new_id(),
                     digest=_digest(token),
                     player_id=player.id,
+                    kind="session",
+                    label="",
                     created_at=now,
                     expires_at=now + SESSION_MS,
                 )

@@ -1,0 +1,80 @@
+"""Blocks and reports."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, union, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.protocol.shapes import PlayerView
+
+from .database import upsert
+from .tables.accounts import blocks, players, reports
+
+
+class Report(NamedTuple):
+    id: str
+    reporter_id: str
+    player_id: str
+    reason: str
+    game_id: str | None
+    text: str
+    created_at: int
+    closed_at: int | None = None
+
+
+_EITHER = union(
+    select(blocks.c.blocked_id).where(blocks.c.player_id == bindparam("id")),
+    select(blocks.c.player_id).where(blocks.c.blocked_id == bindparam("id")),
+)
+
+
+async def blocked_by_either(connection: AsyncConnection, player_id: str) -> set[str]:
+    """Those whom the player has blocked, and those who have blocked the player."""
+    return set((await connection.execute(_EITHER, {"id": player_id})).scalars())
+
+
+async def blocked_by(connection: AsyncConnection, player_id: str) -> list[PlayerView]:
+    query = (
+        select(players.c.id, players.c.name, players.c.kind)
+        .join(blocks, blocks.c.blocked_id == players.c.id)
+        .where(blocks.c.player_id == player_id)
+        .order_by(players.c.name)
+    )
+    return [PlayerView(*row) for row in (await connection.execute(query)).all()]
+
+
+async def block(connection: AsyncConnection, player_id: str, blocked_id: str) -> None:
+    statement = upsert(connection, blocks).on_conflict_do_nothing()
+    await connection.execute(statement, {"player_id": player_id, "blocked_id": blocked_id})
+
+
+async def unblock(connection: AsyncConnection, player_id: str, blocked_id: str) -> None:
+    await connection.execute(
+        delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
+    )
+
+
+async def file_report(connection: AsyncConnection, report: Report) -> None:
+    await connection.execute(insert(reports), report._asdict())
+
+
+async def reports_by(connection: AsyncConnection, reporter_id: str) -> list[Report]:
+    return await _reports(connection, None, reports.c.reporter_id == reporter_id)
+
+
+async def latest_reports(connection: AsyncConnection, limit: int, *, closed: bool) -> list[Report]:
+    """The open ones, and with `closed` the others too."""
+    return await _reports(connection, limit, *([] if closed else [reports.c.closed_at.is_(None)]))
+
+
+async def _reports(
+    connection: AsyncConnection, limit: int | None, *conditions: ColumnElement[bool]
+) -> list[Report]:
+    query = select(reports).where(*conditions).order_by(reports.c.created_at.desc()).limit(limit)
+    return [Report(**row) for row in (await connection.execute(query)).mappings()][::-1]
+
+
+async def close_report(connection: AsyncConnection, report_id: str, now: int) -> bool:
+    """Whether there is such a report."""
+    statement = update(reports).where(reports.c.id == report_id).values(closed_at=now)
+    return (await connection.execute(statement)).rowcount > 0
