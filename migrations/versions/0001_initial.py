@@ -52,13 +52,26 @@ def upgrade() -> None:
     )
     op.create_index("ix_games_black_id_created_at_id", "games", ["black_id", "created_at", "id"])
     op.create_index(
+        "ix_games_black_id_variant_rated_winner_created_at_id",
+        "games",
+        ["black_id", "variant", "rated", "winner", "created_at", "id"],
+        postgresql_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+        sqlite_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+    )
+    op.create_index(
         "ix_games_check_at",
         "games",
         ["check_at"],
         postgresql_where=sa.text("check_at IS NOT NULL"),
         sqlite_where=sa.text("check_at IS NOT NULL"),
     )
-    op.create_index("ix_games_created_at_id", "games", ["created_at", "id"])
+    op.create_index(
+        "ix_games_ended_at",
+        "games",
+        ["ended_at"],
+        postgresql_where=sa.text("reason = 'aborted'"),
+        sqlite_where=sa.text("reason = 'aborted'"),
+    )
     op.create_index(
         "ix_games_importer_id_created_at_id",
         "games",
@@ -81,7 +94,13 @@ def upgrade() -> None:
         postgresql_where=sa.text("rematch_of IS NOT NULL"),
         sqlite_where=sa.text("rematch_of IS NOT NULL"),
     )
-    op.create_index("ix_games_variant_created_at_id", "games", ["variant", "created_at", "id"])
+    op.create_index(
+        "ix_games_variant_rated_winner_created_at_id",
+        "games",
+        ["variant", "rated", "winner", "created_at", "id"],
+        postgresql_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+        sqlite_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+    )
     op.create_index(
         "ix_games_white_id",
         "games",
@@ -89,7 +108,21 @@ def upgrade() -> None:
         postgresql_where=sa.text("check_at IS NOT NULL"),
         sqlite_where=sa.text("check_at IS NOT NULL"),
     )
+    op.create_index(
+        "ix_games_white_id_black_id_created_at_id",
+        "games",
+        ["white_id", "black_id", "created_at", "id"],
+        postgresql_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+        sqlite_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+    )
     op.create_index("ix_games_white_id_created_at_id", "games", ["white_id", "created_at", "id"])
+    op.create_index(
+        "ix_games_white_id_variant_rated_winner_created_at_id",
+        "games",
+        ["white_id", "variant", "rated", "winner", "created_at", "id"],
+        postgresql_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+        sqlite_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
+    )
     op.create_table(
         "nodes",
         sa.Column("id", Key, nullable=False),

@@ -58,7 +58,7 @@ class Games:
         position = _start_position(request.variant, request.position)
         against_computer = request.opponent == "computer"
         if against_computer:
-            self._computer.check_has_room()
+            self.check_computer_has_room()
         self._limits.spend(NEW_GAMES_PER_PLAYER, player.id)
         self._limits.spend(NEW_GAMES_PER_ADDRESS, address)
         await self.check_may_start(player.id)
@@ -76,7 +76,7 @@ class Games:
         )
         async with self._database.write() as connection:
             game = await self.store(connection, terms)
-        self._computer.consider(game)
+        self.started(game)
         return await self._rooms.snapshot(game.id)
 
     async def join(self, player: Identity, game_id: str) -> Snapshot:
@@ -97,6 +97,13 @@ class Games:
         first = game_log.Append(game, [terms], check_at=check_at)
         await game_log.create(connection, first, rematch_of=rematch_of)
         return game
+
+    def started(self, game: Game) -> None:
+        """To be called once a stored game is committed, in case the computer has the first move."""
+        self._computer.consider(game)
+
+    def check_computer_has_room(self) -> None:
+        self._computer.check_has_room()
 
     async def check_may_start(self, player_id: str) -> None:
         """Refuses a player who has too many games open."""

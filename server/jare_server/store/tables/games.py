@@ -1,6 +1,6 @@
 """Games: each one's log, and a summary row for lists and for the sweeper."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, text
+from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, TextClause, text
 
 from .base import Key, Time, metadata
 
@@ -14,9 +14,14 @@ events = Table(
 )
 
 _unfinished = text("check_at IS NOT NULL")
-_quit = text("quitter_id IS NOT NULL")
-_imported = text("importer_id IS NOT NULL")
-_rematch = text("rematch_of IS NOT NULL")
+# A query gets a partial index only by repeating its condition, with no bound parameter in it.
+listed = text("reason <> 'aborted' AND source <> 'import'")
+aborted = text("reason = 'aborted'")
+
+
+def _partial(where: TextClause, *columns: str, unique: bool = False) -> Index:
+    return Index(None, *columns, unique=unique, postgresql_where=where, sqlite_where=where)
+
 
 # Moves leave this row alone, so `position` and `move_count` are current only once it has ended.
 games = Table(
@@ -44,16 +49,17 @@ games = Table(
     # For an imported game: who brought it, and its record's tags as a JSON object.
     Column("importer_id", Key),
     Column("tags", Text),
-    Index(None, "created_at", "id"),
-    Index(None, "variant", "created_at", "id"),
+    _partial(listed, "variant", "rated", "winner", "created_at", "id"),
+    _partial(listed, "white_id", "variant", "rated", "winner", "created_at", "id"),
+    _partial(listed, "black_id", "variant", "rated", "winner", "created_at", "id"),
+    _partial(listed, "white_id", "black_id", "created_at", "id"),
     Index(None, "white_id", "created_at", "id"),
     Index(None, "black_id", "created_at", "id"),
-    Index(None, "check_at", postgresql_where=_unfinished, sqlite_where=_unfinished),
-    Index(None, "white_id", postgresql_where=_unfinished, sqlite_where=_unfinished),
-    Index(None, "black_id", postgresql_where=_unfinished, sqlite_where=_unfinished),
-    Index(None, "quitter_id", "ended_at", postgresql_where=_quit, sqlite_where=_quit),
-    Index(
-        None, "importer_id", "created_at", "id", postgresql_where=_imported, sqlite_where=_imported
-    ),
-    Index(None, "rematch_of", unique=True, postgresql_where=_rematch, sqlite_where=_rematch),
+    _partial(_unfinished, "check_at"),
+    _partial(_unfinished, "white_id"),
+    _partial(_unfinished, "black_id"),
+    _partial(text("quitter_id IS NOT NULL"), "quitter_id", "ended_at"),
+    _partial(text("importer_id IS NOT NULL"), "importer_id", "created_at", "id"),
+    _partial(text("rematch_of IS NOT NULL"), "rematch_of", unique=True),
+    _partial(aborted, "ended_at"),
 )
