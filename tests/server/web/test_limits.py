@@ -1,0 +1,159 @@
+"""Past each limit comes a quick, clear refusal, and other games go on."""
+
+import asyncio
+import socket
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from jare_server import listener
+from jare_server.services import games, hub
+from jare_server.services.limits import Rate
+from jare_server.web import connection, guard, wire
+from tests.support.games import Match
+from tests.support.site import running_site
+from tests.support.waiting import eventually
+
+NO_REFILL = 0.001
+
+
+@pytest.fixture
+async def site(sqlite_url):
+    async with running_site(sqlite_url, no_rate_limits=False) as node:
+        yield node
+
+
+async def new_game(player):
+    return await player.http.post("/api/games", json={"variant": "shax", "opponent": "friend"})
+
+
+async def test_a_flood_is_refused_and_then_closed_while_others_play(site, clients):
+    match, flooder = await Match.of_guests(clients, site.url), clients.anonymous(site.url)
+    flood = await flooder.socket()
+    with suppress(ConnectionClosed):
+        for _ in range(2_000):
+            await flood.send("ping")
+    await match.play("d6", "d5")
+    assert await flood.closed() == hub.FLOODING
+    assert (await flood.expect("error", code="rate_limited"))["retry_after_ms"] > 0
+    assert [m["type"] for m in flood.history[:200]] == ["pong"] * 200
+
+
+async def test_a_huge_frame_closes_only_its_own_socket(site, clients):
+    match = await Match.of_guests(clients, site.url)
+    with suppress(ConnectionClosed):
+        await match.black.connection.send("x" * (listener.MAX_FRAME_BYTES + 1))
+    await match.black.closed()
+    await match.play("d6")
+
+
+@pytest.mark.parametrize("limit", ["SOCKETS_PER_PLAYER", "SOCKETS_PER_ADDRESS"])
+async def test_sockets_are_limited_until_one_closes(site, clients, monkeypatch, limit):
+    monkeypatch.setattr(hub, limit, 2)
+    player = await clients.guest(site.url)
+    first, _ = await player.socket(), await player.socket()
+    with pytest.raises(InvalidStatus, match="429"):
+        await player.socket()
+    await first.close()
+    await eventually(lambda: len(site.hub.clients) == 1)
+    await player.socket()
+
+
+async def test_open_games_are_limited_until_one_ends(site, clients, monkeypatch):
+    monkeypatch.setattr(games, "OPEN_GAMES_PER_PLAYER", 1)
+    player, other = await clients.guest(site.url), await clients.guest(site.url)
+    game_id = (await new_game(player)).json()["id"]
+    refused = await new_game(player)
+    assert (refused.status_code, refused.json()["message"]) == (429, "The limit is 1 open games.")
+    invitation = (await new_game(other)).json()["id"]
+    assert (await player.http.post(f"/api/games/{invitation}/join")).status_code == 429
+    own = await player.socket()
+    await own.watch(game_id)
+    await own.send("abort", game=game_id)
+    await own.expect("ended")
+    assert (await new_game(player)).is_success
+
+
+@pytest.mark.parametrize(
+    ("module", "rate"), [(games, "NEW_GAMES_PER_ADDRESS"), (guard, "REQUESTS")]
+)
+async def test_one_address_does_not_use_up_anothers_limit(site, clients, monkeypatch, module, rate):
+    town = [
+        await clients.guest(site.url, headers={"X-Forwarded-For": f"2001:db8::{n}"}) for n in (1, 2)
+    ]
+    elsewhere = await clients.guest(site.url, headers={"X-Forwarded-For": "192.0.2.7"})
+    monkeypatch.setattr(module, rate, Rate("tries", 1, NO_REFILL))
+    assert (await new_game(town[0])).is_success
+    refused = await new_game(town[1])
+    assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
+    assert int(refused.headers["retry-after"]) > 0
+    assert (await new_game(elsewhere)).is_success
+
+
+async def test_watched_games_are_limited(site, clients, monkeypatch):
+    monkeypatch.setattr(connection, "MAX_WATCHED", 1)
+    match = await Match.of_guests(clients, site.url)
+    await match.white.send("watch", game="another")
+    await match.white.expect("error", code="too_many_watched")
+
+
+async def test_a_spectator_who_never_reads_is_dropped_but_a_long_catch_up_is_not(site, clients):
+    match = await Match.of_guests(clients, site.url)
+    stalled = await clients.anonymous(site.url).socket()
+    await stalled.watch(match.id)
+    transport = stalled.connection.transport
+    transport.pause_reading()
+    transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4_096)
+    (served,) = (client for client in site.hub.clients if client.player is None)
+    event = b'{"type":"filler","text":"' + b"x" * 600 + b'"}'
+
+    for _ in range(300):
+        served.send(event)
+    await match.play("d6")
+    assert served in site.hub.clients
+
+    for _ in range(40_000):
+        served.send(event)
+    await match.play("d5", "a1")
+    await eventually(lambda: served not in site.hub.clients)
+    transport.abort()
+
+
+async def test_a_peer_that_answers_no_ping_is_dropped(sqlite_url, clients, monkeypatch):
+    monkeypatch.setattr(listener, "PING_INTERVAL_S", 0.05)
+    monkeypatch.setattr(listener, "PING_TIMEOUT_S", 0.5)
+    async with running_site(sqlite_url) as site:
+        silent = await clients.anonymous(site.url).socket()
+        silent.connection.transport.pause_reading()
+        await eventually(lambda: not site.hub.clients)
+        silent.connection.transport.abort()
+
+
+async def test_the_lag_that_the_server_measures_is_refunded(site, clients):
+    match = await Match.of_guests(clients, site.url, clock=(60, 0))
+    await match.play("d6")
+    (served,) = site.hub.players[match.clients["white"].id]
+    await eventually(lambda: served._wire.last_ping_rtt > 0)
+    served._wire.last_ping_rtt = 1.0
+    await match.play("d5")
+    began = site.heartbeat.now()
+    await eventually(lambda: site.heartbeat.now() > began + 300)
+    moved = await match.play("a1")
+    waited_ms = site.heartbeat.now() - began
+    assert moved["clock"]["white_ms"] >= 60_000 - max(0, waited_ms - 900)
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [b"", b"GET / HTTP/1.1\r\nX: ", b"GET / HTTP/1.1\r\nX: " + b"x" * 70_000],
+    ids=["nothing", "slow", "long"],
+)
+async def test_headers_that_never_end_lose_the_connection(site, monkeypatch, sent):
+    if len(sent) < wire.MAX_HEADER_BYTES:
+        monkeypatch.setattr(wire, "HEADER_TIMEOUT_S", 0.1)
+    reader, writer = await asyncio.open_connection(*site.url.removeprefix("http://").split(":"))
+    writer.write(sent)
+    with suppress(ConnectionResetError):
+        assert await asyncio.wait_for(reader.read(), 10) == b""
+    writer.close()

@@ -1,0 +1,112 @@
+"""Games for tests: one driven by pure decisions, and one between two clients of a real site."""
+
+import random
+from dataclasses import dataclass
+from typing import Any
+
+from jare_server.domain import commands, deadlines
+from jare_server.domain.decide import decide
+from jare_server.domain.events import Created
+from jare_server.domain.game import apply, begin
+from jare_server.protocol.shapes import TimeControl
+from jare_server.store import log as game_log
+
+# White makes the a-file's mill on the last of these, and so wins Three Men's Morris.
+WHITE_WINS_MORRIS3 = ["a1", "b1", "a2", "b2", "a3"]
+
+
+class Table:
+    """A game and its log, with no server. The players' ids are "white" and "black"."""
+
+    def __init__(self, variant="morris9", clock=None, *, id="game", at=0, **terms):
+        terms = {"source": "friend", "white": "white", "black": "black"} | terms
+        control = TimeControl(*clock) if clock else None
+        self.log = [Created(at, variant, time_control=control, **terms)]
+        self.game = begin(id, self.log[0])
+        self.outages = []
+
+    def do(self, command, at=None):
+        events = decide(self.game, command, self.game.at if at is None else at, self.outages)
+        for event in events:
+            self.game = apply(self.game, event)
+        self.log += events
+        return events
+
+    def move(self, move, at=None, **fields):
+        player = self.game.player(self.game.position.turn)
+        return self.do(commands.Move(player, self.game.seq, move, **fields), at)
+
+    def play(self, *moves):
+        for move in moves:
+            self.move(move)
+        return self
+
+    @property
+    def result(self):
+        return self.game.winner, self.game.reason
+
+    async def store(self, database):
+        """Stores the game as it stands, as if it had been played at the times that it names."""
+        check_at = deadlines.check_at(self.game, self.game.at, ())
+        async with database.write() as connection:
+            await game_log.create(connection, game_log.Append(self.game, self.log, True, check_at))
+        return self.game.id
+
+
+@dataclass
+class Match:
+    """Two clients, each with a socket that watches their game. `last` is its latest position."""
+
+    id: str
+    clients: dict[str, Any]
+    sockets: dict[str, Any]
+    last: dict[str, Any]
+
+    @classmethod
+    async def between(cls, white, black, variant="morris9", clock=None, **fields):
+        control = clock and {"initial": clock[0], "increment": clock[1]}
+        game = await white.create_game(variant, side="white", time_control=control, **fields)
+        await black.join(game["id"])
+        return await cls.watching(game["id"], white, black)
+
+    @classmethod
+    async def of_guests(cls, clients, url, other_url=None, **terms):
+        white, black = await clients.guest(url), await clients.guest(other_url or url)
+        return await cls.between(white, black, **terms)
+
+    @classmethod
+    async def watching(cls, game_id, white, black):
+        match = cls(game_id, {"white": white, "black": black}, {}, {})
+        for side in match.clients:
+            await match.reconnect(side)
+        return match
+
+    @property
+    def white(self):
+        return self.sockets["white"]
+
+    @property
+    def black(self):
+        return self.sockets["black"]
+
+    async def reconnect(self, side, url=None):
+        self.sockets[side] = await self.clients[side].socket(url)
+        self.last = await self.sockets[side].watch(self.id)
+        return self.last
+
+    async def play(self, *moves):
+        for move in moves:
+            self.last = await self.sockets[self.last["turn"]].move(self.id, self.last["seq"], move)
+        return self.last
+
+    async def play_out(self, seed=0):
+        """Plays random moves to the end, and gives the `ended` message."""
+        dice = random.Random(seed)
+        while self.last["legal"]:
+            await self.play(dice.choice(self.last["legal"]))
+        return await self.white.expect("ended", game=self.id)
+
+
+def event_types(socket, game_id):
+    """The types of the log's events that a socket has been sent, in order."""
+    return [m["type"] for m in socket.history if m.get("game") == game_id and "seq" in m]
