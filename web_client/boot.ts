@@ -1,5 +1,6 @@
 // Runs before the first paint: sets the theme, and starts the downloads that the application
 // would otherwise ask for a round trip later.
+import { reloadOnce } from "./device/reload";
 import { applyLook, languageFor, readSettings } from "./device/stored-settings";
 
 function preload(attributes: Partial<HTMLLinkElement>): void {
@@ -8,7 +9,16 @@ function preload(attributes: Partial<HTMLLinkElement>): void {
 
 const settings = readSettings();
 applyLook(settings);
-const href = LANGUAGES[languageFor(settings)]?.url;
-preload({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href });
+
+const game = /^\/game\/([\w-]+)$/.exec(location.pathname)?.[1];
+for (const href of [LANGUAGES[languageFor(settings)]?.url, "/api/me", game && `/api/games/${game}`])
+  if (href) preload({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href });
 if (location.pathname === "/")
-  for (const script of HOME_SCRIPTS) preload({ rel: "modulepreload", href: script });
+  for (const href of HOME_SCRIPTS) preload({ rel: "modulepreload", href });
+
+// A release, or a dropped link, may come between this page and its script.
+addEventListener(
+  "error",
+  ({ target }) => target instanceof HTMLScriptElement && reloadOnce(),
+  true,
+);

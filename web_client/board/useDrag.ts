@@ -54,6 +54,10 @@ export function useDrag({ geometry, movable, onLift, onDrop }: Dragging) {
       onDrop(held.point, spotOf(event));
     },
     onPointerCancel: release,
+    // Otherwise Chrome takes a quick drag for a fling, and swallows the tap that follows it.
+    onTouchMove(event: TouchEvent) {
+      if (press.current?.lifted && event.cancelable) event.preventDefault();
+    },
   });
 
   /** The browser follows a drag with a click on the stone, which is not a tap. */

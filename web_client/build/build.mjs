@@ -75,6 +75,7 @@ const { outputFiles, metafile } = await build({
   outdir: "assets",
   entryNames: "[name]-[hash]",
   format: "esm",
+  external: ["/icon.svg"],
   splitting: true,
   metafile: true,
   define: constants({ LANGUAGES }),

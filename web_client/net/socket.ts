@@ -6,7 +6,7 @@ import type { ClientMessage, ServerMessage } from "./protocol.gen";
 
 // A dead link is noticed within PING_MS + ANSWER_MS.
 const PING_MS = 3000;
-const ANSWER_MS = 5500;
+const ANSWER_MS = 5000;
 /** After sleep the link is more likely dead than slow. */
 const ANSWER_ON_WAKING_MS = 1500;
 const CONNECT_MS = 8000;
@@ -84,11 +84,11 @@ class Socket {
 
   /** Runs now if the socket is open, and again each time it opens: the place to subscribe. */
   whenOpen(opener: () => void): Unsubscribe {
-    if (this.status.peek() === "open") opener();
+    if (this.link?.readyState === WebSocket.OPEN) opener();
     return subscribe(this.openers, opener);
   }
 
-  /** Runs each time the socket opens after having been lost. */
+  /** Runs each time the socket works again after having been lost. */
   whenMended(mender: () => void): Unsubscribe {
     return subscribe(this.menders, mender);
   }
@@ -104,16 +104,21 @@ class Socket {
   }
 
   private opened(): void {
-    const menders = this.status.peek() === "lost" ? this.menders : [];
     this.answered();
     this.paused.value = false;
-    this.status.value = "open";
+    // A link that was lost counts as mended only once something has come through it.
+    if (this.status.peek() === "lost") this.ping(ANSWER_MS);
+    else this.status.value = "open";
     this.pinger = setInterval(() => this.ping(ANSWER_MS), PING_MS);
-    for (const opener of [...this.openers, ...menders]) opener();
+    for (const opener of [...this.openers]) opener();
   }
 
   private received(message: ServerMessage): void {
     this.answered();
+    if (this.status.peek() === "lost") {
+      this.status.value = "open";
+      for (const mender of [...this.menders]) mender();
+    }
     if (message.type === "pong") this.failures = 0;
     if (message.type === "paused") this.paused.value = message.paused;
     for (const listener of [...this.listeners]) listener(message);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { me } from "../net/session";
 import { socket } from "../net/socket";
@@ -46,7 +46,7 @@ function AccountLink({ onClick }: { onClick?: () => void }) {
 function Connection() {
   const lost = socket.status.value === "lost";
   const [shown, setShown] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setShown(lost), lost ? QUIET_LOSS_MS : 0);
     return () => clearTimeout(timer);
   }, [lost]);

@@ -1,9 +1,7 @@
 // A page may outlive the release that it came from. It never stays stuck on it.
 import { signal } from "@preact/signals";
-import { recall, remember } from "../device/storage";
-
-/** A second reload sooner than this would be a loop, not a cure. */
-const RELOAD_GAP_MS = 15_000;
+import { reloadOnce } from "../device/reload";
+import { socket } from "../net/socket";
 
 /** Once set, the next change of page loads the new release. */
 export const releaseIsStale = signal(false);
@@ -24,15 +22,13 @@ export async function checkRelease(): Promise<boolean> {
 
 /** After a file failed to load: reloads if a new release has replaced it, and says if it did. */
 export async function reloadIfStale(): Promise<boolean> {
-  if (!(await checkRelease())) return false;
-  if (Date.now() - Number(recall("reloaded")) < RELOAD_GAP_MS) return false;
-  remember("reloaded", Date.now());
-  location.reload();
-  return true;
+  return (await checkRelease()) && reloadOnce();
 }
 
-/** The worker downloads the whole site, so it waits until the first board has had the link. */
+/** The worker downloads the whole site, so it waits until the link has shown that it is free. */
 export function installForOffline(): void {
-  const register = () => navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
-  setTimeout(register, 4000);
+  const stop = socket.on("pong", () => {
+    stop();
+    navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
+  });
 }
