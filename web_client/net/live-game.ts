@@ -104,8 +104,10 @@ export class LiveGame {
     socket.send({ type: "move", game: this.id, seq, move, ref: this.ref("move") });
   }
 
+  /** A move's includes its `seq`, so that a late refusal cannot put back the move after it. */
   private ref(request: "watch" | "move"): string {
-    return `${request}:${this.id}`.slice(0, 64);
+    const seq = request === "move" ? this.pending.peek()?.seq : "";
+    return `${request}${seq}:${this.id}`.slice(0, 64);
   }
 
   private receive(message: ServerMessage): void {
@@ -147,7 +149,7 @@ export class LiveGame {
     if (error.ref === this.ref("watch")) {
       this.awaitingSnapshot = false;
       this.failure.value = new ApiError(error);
-    } else if (error.ref === this.ref("move") && this.pending.peek())
+    } else if (error.ref === this.ref("move"))
       batch(() => {
         this.pending.value = null;
         this.refusal.value = error;

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Choice, parseMove } from "../board";
 import { t } from "../i18n";
 import { announce, IconButton } from "../ui";
@@ -26,6 +26,7 @@ function pointsIn(text: string): string {
 export function MoveField({ legal, onMove, choice, onIllegal, describe }: Props) {
   const [text, setText] = useState("");
   const [reply, setReply] = useState("");
+  useLayoutEffect(() => setReply(""), [legal.join()]);
 
   function answer(sentence: string): void {
     setReply(sentence);

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
+import { Announcements } from "./toast";
 
 interface Props {
   title: string;
@@ -35,6 +36,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       <div class="dialog-body stack" tabIndex={wide ? 0 : undefined}>
         {children}
       </div>
+      <Announcements />
     </dialog>
   );
 }

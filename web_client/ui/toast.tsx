@@ -46,17 +46,26 @@ function Toast({ text, failed }: { text: string; failed: boolean }) {
   );
 }
 
+/** A modal dialog silences the rest of the page, so each has one of these of its own. */
+export function Announcements({ id }: { id?: string }) {
+  const since = useRef(id ? 0 : lastId);
+  const news = spoken.value.filter((said) => said.id > since.current);
+  return (
+    <div id={id} class="sr-only" role="log" aria-live="polite">
+      {news.map((said) => (
+        <p key={said.id}>{said.text}</p>
+      ))}
+    </div>
+  );
+}
+
 /** The shell mounts this once. */
 export function Messages() {
   const current = shown.value;
   return (
     <>
       {current && <Toast key={current.id} text={current.text} failed={current.failed} />}
-      <div id="announcements" class="sr-only" role="log" aria-live="polite">
-        {spoken.value.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
+      <Announcements id="announcements" />
     </>
   );
 }
