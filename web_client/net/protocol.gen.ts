@@ -10,6 +10,7 @@ export type OfferKind = "draw" | "takeback";
 export type Reason = "mill" | "two_pieces" | "no_jare" | "full_board" | "blocked" | "three_piece_limit" | "move_limit" | "resignation" | "agreement" | "timeout" | "abandoned" | "idle" | "aborted" | "recorded" | "unfinished";
 export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
+export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Judgement = "inaccuracy" | "mistake" | "blunder";
 export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "weakens";
@@ -450,8 +451,9 @@ export interface PasswordChange {
   password: string;
   new_password: string;
 }
+/** A guest has no password to give. */
 export interface Confirmation {
-  password: string;
+  password?: string;
 }
 /** The token is also set as a cookie. A `recovery_code` is shown only this once. */
 export interface SignedIn {
@@ -459,8 +461,10 @@ export interface SignedIn {
   player: PlayerView;
   recovery_code?: string | null;
 }
+/** A browser whose cookie is a banned player's has no `player`, and is told why. */
 export interface Me {
   player: PlayerView | null;
+  banned?: boolean;
 }
 export interface NewToken {
   label: string;
@@ -491,7 +495,7 @@ export interface Players {
 }
 export interface NewReport {
   player: string;
-  reason: "abuse" | "cheating" | "name" | "other" | "stalling";
+  reason: ReportReason;
   game?: string | null;
   text?: string;
 }
@@ -515,6 +519,7 @@ export interface Profile {
   online: boolean;
   ratings: Partial<Record<VariantId, RatingView>>;
   results: Results;
+  banned: boolean;
 }
 export interface RatingPoint {
   game: string;
@@ -524,6 +529,19 @@ export interface RatingPoint {
 /** Oldest first. */
 export interface RatingHistory {
   points: RatingPoint[];
+}
+/** All that the site keeps about a player, but for the hashes of their secrets. `chat` has their own lines, by game. `reports` are those that they made. */
+export interface Export {
+  player: PlayerView;
+  created_at: string;
+  muted_until: string | null;
+  ratings: Partial<Record<VariantId, RatingView>>;
+  rating_history: Partial<Record<VariantId, RatingPoint[]>>;
+  tokens: TokenView[];
+  blocks: PlayerView[];
+  reports: NewReport[];
+  chat: Record<string, ChatLine[]>;
+  games: Snapshot[];
 }
 /** A move, and how things stood after it. `elapsed_ms` is the time since the move before. */
 export interface Ply {
@@ -550,11 +568,12 @@ export interface Imported {
   games: Snapshot[];
   refused: RefusedRecord[];
 }
-/** Moves from a position, or from the start when `position` is null. */
+/** Moves from a position, or from the start when `position` is null. Turn `draw_limits` off to follow an imported game, which may have gone past ours. */
 export interface Line {
   variant: VariantId;
   position?: string | null;
   moves?: string[];
+  draw_limits?: boolean;
 }
 /** `reason` is set when the game is over here. */
 export interface PositionView {
@@ -573,9 +592,12 @@ export interface LineView {
   reason: Reason | null;
   positions: string[];
 }
+/** `game` is the game that the position comes from, if any, and it must be over. */
 export interface AnalysisRequest {
   variant: VariantId;
   position: string;
+  game?: string | null;
+  draw_limits?: boolean;
 }
 /** From White's side. 100 is a piece; `chance` runs from 0 (lost) to 1 (won). `win_in` counts the moves to a proved end, and is negative when Black wins. */
 export interface Evaluation {

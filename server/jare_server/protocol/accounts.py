@@ -8,7 +8,7 @@ HTTP:
     POST   /api/recovery                  Recovery -> SignedIn (with a new `recovery_code`)
     GET    /api/me                        -> Me (`player` is null when nobody is signed in)
     POST   /api/me/password               PasswordChange; signs the other devices out
-    GET    /api/me/export                 a JSON download
+    GET    /api/me/export                 -> Export, as a download
     POST   /api/me/delete                 Confirmation
     GET    /api/me/tokens                 -> Tokens (devices and API tokens)
     POST   /api/me/tokens                 NewToken -> IssuedToken
@@ -28,10 +28,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from .shapes import Id, PlayerKind, PlayerView, VariantId
+from .lobby import ChatLine
+from .shapes import Id, PlayerKind, PlayerView, Snapshot, VariantId
 
 Name = Annotated[str, Meta(max_length=64)]
 Password = Annotated[str, Meta(max_length=1024)]
+ReportReason = Literal["abuse", "cheating", "stalling", "name", "other"]
 
 
 class Credentials(Struct):
@@ -59,7 +61,9 @@ class PasswordChange(Struct):
 
 
 class Confirmation(Struct):
-    password: Password
+    """A guest has no password to give."""
+
+    password: Password = ""
 
 
 class SignedIn(Struct, omit_defaults=True):
@@ -70,8 +74,11 @@ class SignedIn(Struct, omit_defaults=True):
     recovery_code: str | None = None
 
 
-class Me(Struct):
+class Me(Struct, omit_defaults=True):
+    """A browser whose cookie is a banned player's has no `player`, and is told why."""
+
     player: PlayerView | None
+    banned: bool = False
 
 
 class NewToken(Struct):
@@ -103,7 +110,7 @@ class Players(Struct):
 
 class NewReport(Struct):
     player: Id
-    reason: Literal["abuse", "cheating", "stalling", "name", "other"]
+    reason: ReportReason
     game: Id | None = None
     text: Annotated[str, Meta(max_length=1000)] = ""
 
@@ -131,6 +138,7 @@ class Profile(Struct):
     online: bool
     ratings: dict[VariantId, RatingView]
     results: Results
+    banned: bool
 
 
 class RatingPoint(Struct):
@@ -143,3 +151,21 @@ class RatingHistory(Struct):
     """Oldest first."""
 
     points: list[RatingPoint]
+
+
+class Export(Struct):
+    """All that the site keeps about a player, but for the hashes of their secrets.
+
+    `chat` has their own lines, by game. `reports` are those that they made.
+    """
+
+    player: PlayerView
+    created_at: datetime
+    muted_until: datetime | None
+    ratings: dict[VariantId, RatingView]
+    rating_history: dict[VariantId, list[RatingPoint]]
+    tokens: list[TokenView]
+    blocks: list[PlayerView]
+    reports: list[NewReport]
+    chat: dict[str, list[ChatLine]]
+    games: list[Snapshot]

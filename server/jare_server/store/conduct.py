@@ -5,17 +5,19 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from jare_server.protocol.accounts import ReportReason
 from jare_server.protocol.shapes import PlayerView
 
 from .database import upsert
 from .tables.accounts import blocks, players, reports
+from .tables.games import games
 
 
 class Report(NamedTuple):
     id: str
     reporter_id: str
     player_id: str
-    reason: str
+    reason: ReportReason
     game_id: str | None
     text: str
     created_at: int
@@ -52,6 +54,11 @@ async def unblock(connection: AsyncConnection, player_id: str, blocked_id: str) 
     await connection.execute(
         delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
     )
+
+
+async def played_in(connection: AsyncConnection, player_id: str, game_id: str) -> bool:
+    query = select(games.c.white_id, games.c.black_id).where(games.c.id == game_id)
+    return player_id in ((await connection.execute(query)).first() or ())
 
 
 async def file_report(connection: AsyncConnection, report: Report) -> None:

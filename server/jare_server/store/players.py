@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.names import DELETED_NAME, name_key
@@ -12,6 +12,7 @@ from jare_server.protocol.shapes import PlayerKind, PlayerView
 
 from .tables import metadata
 from .tables.accounts import players, rating_changes, ratings
+from .tables.games import games
 
 
 class Player(NamedTuple):
@@ -65,6 +66,15 @@ async def bots(connection: AsyncConnection, limit: int) -> list[PlayerView]:
         .limit(limit)
     )
     return [PlayerView(*row) for row in (await connection.execute(query)).all()]
+
+
+async def game_ids(connection: AsyncConnection, player_id: str) -> list[str]:
+    """Every game that the player has sat at or imported, oldest first."""
+    own = (
+        select(games.c.id, games.c.created_at).where(column == player_id)
+        for column in games.c["white_id", "black_id", "importer_id"]
+    )
+    return list(await connection.scalars(union(*own).order_by("created_at", "id")))
 
 
 async def create(connection: AsyncConnection, **columns: Any) -> None:

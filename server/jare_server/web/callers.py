@@ -13,6 +13,20 @@ from jare_server.services.hub import Identity
 
 COOKIE = "jare_token"
 
+# In the order to try them, since each browser also claims to be those after it.
+_BROWSERS = {
+    "Edg": "Edge",
+    "OPR": "Opera",
+    "Opera": "Opera",
+    "SamsungBrowser": "Samsung Internet",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "Chrome": "Chrome",
+    "CriOS": "Chrome",
+    "Safari": "Safari",
+}
+_SYSTEMS = {name: name for name in ("Android", "iPhone", "iPad", "Windows", "Mac", "Linux")}
+
 
 def address_of(connection: HTTPConnection) -> str:
     """What limits by address count by. One IPv6 subscriber has a whole /64."""
@@ -24,17 +38,45 @@ def address_of(connection: HTTPConnection) -> str:
     return host
 
 
-async def identify(connection: HTTPConnection) -> Identity | None:
-    """A bad Bearer token is refused. A stale cookie is only a visitor who is not signed in."""
-    sessions: Sessions = connection.app.state.sessions
+def device_of(connection: HTTPConnection) -> str:
+    """Such as "Firefox, Android": enough to tell one's devices apart, and nothing more."""
+    agent = connection.headers.get("user-agent", "")
+    found = (
+        next((name for mark, name in marks.items() if mark in agent), None)
+        for marks in (_BROWSERS, _SYSTEMS)
+    )
+    return ", ".join(filter(None, found))
+
+
+def _bearer(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     # Any other scheme is meant for a proxy in front of us.
-    if scheme.lower() == "bearer":
-        if player := await sessions.identify(token.strip()):
-            return player
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    bearer = _bearer(connection)
+    return connection.cookies.get(COOKIE) if bearer is None else bearer
+
+
+async def identify_unbanned(connection: HTTPConnection) -> Identity | None:
+    """Refuses the banned, and a bad Bearer token. A stale cookie is only a visitor's."""
+    sessions: Sessions = connection.app.state.sessions
+    token = token_of(connection)
+    player = await sessions.identify(token) if token else None
+    if player is None and _bearer(connection) is not None:
         raise Refused("unauthorized", "That token is unknown, expired or revoked.")
-    cookie = connection.cookies.get(COOKIE)
-    return await sessions.identify(cookie) if cookie else None
+    return player
+
+
+async def identify(connection: HTTPConnection) -> Identity | None:
+    """For what is open to everyone, where a banned player's browser is a visitor like any other."""
+    try:
+        return await identify_unbanned(connection)
+    except Refused as refused:
+        if refused.problem.code == "banned" and _bearer(connection) is None:
+            return None
+        raise
 
 
 def set_cookie(request: Request, response: Response, token: str | None) -> None:
@@ -50,7 +92,7 @@ def set_cookie(request: Request, response: Response, token: str | None) -> None:
 
 
 async def _signed_in(connection: HTTPConnection) -> Identity:
-    if player := await identify(connection):
+    if player := await identify_unbanned(connection):
         return player
     raise Refused("unauthorized", "Sign in first, or become a guest with POST /api/guests.")
 

@@ -1,64 +1,160 @@
 """Who is asking: guests, and the tokens that sign anyone in."""
 
-import hashlib
-import secrets
+from collections.abc import Collection
+from itertools import islice
+from random import SystemRandom
 
-from sqlalchemy import insert, select
+from msgspec.structs import astuple
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.deadlines import DAY_MS
-from jare_server.protocol.accounts import SignedIn
-from jare_server.protocol.shapes import PlayerView
+from jare_server.domain.guest_names import guest_name
+from jare_server.protocol.accounts import IssuedToken, SignedIn, TokenView
+from jare_server.protocol.errors import Refused
+from jare_server.protocol.shapes import PlayerView, instant
+from jare_server.store import players, tokens
 from jare_server.store.database import Database
-from jare_server.store.tables.accounts import players, tokens
+from jare_server.store.tokens import Token, TokenKind
+from jare_server.tasks import every
 
 from ..heartbeat import Heartbeat
 from ..hub import Identity
 from ..ids import new_id
 from ..limits import Limits, Rate
+from .hashing import digest, new_token
+from .revocations import Revocations
 
+# A session lasts this long after its last use. Browsers keep no cookie for longer.
 SESSION_MS = 400 * DAY_MS
+API_TOKEN_MS = 365 * DAY_MS
+GUEST_IDLE_MS = 90 * DAY_MS
+MAX_DEVICES = 50
+MAX_API_TOKENS = 20
 NEW_GUESTS = Rate("new guests from this address", burst=1_000, per_second=2)
+NEW_API_TOKENS = Rate("new API tokens", burst=30, per_second=1 / 60)
+
+# A session's use is noted once a day, and apart from the request. One that finds the list of
+# those to note full is noted at a later request.
+RENEW_AFTER_MS = DAY_MS
+RENEW_EVERY_S = 1.0
+RENEW_BATCH = 200
+MAX_RENEWALS_WAITING = 10_000
 
 
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def banned() -> Refused:
+    return Refused("banned", "You are banned from this site.")
+
+
+async def issue(
+    connection: AsyncConnection, player_id: str, kind: TokenKind, label: str, now: int
+) -> tuple[str, Token]:
+    """Stores a new token, and gives its secret too."""
+    secret, lasts_ms = new_token(), SESSION_MS if kind == "session" else API_TOKEN_MS
+    token = Token(new_id(), digest(secret), player_id, kind, label, now, now + lasts_ms)
+    await tokens.add(connection, token)
+    return secret, token
+
+
+async def revoke(
+    connection: AsyncConnection, player_id: str, doomed: Collection[Token], now: int
+) -> None:
+    await players.change(connection, player_id, now)
+    await tokens.remove(connection, [token.id for token in doomed])
+
+
+def token_view(token: Token, viewer: Identity) -> TokenView:
+    created, expires = instant(token.created_at), instant(token.expires_at)
+    return TokenView(
+        token.id, token.kind, token.label, created, expires, current=token.id == viewer.token_id
+    )
 
 
 class Sessions:
-    def __init__(self, database: Database, heartbeat: Heartbeat, limits: Limits) -> None:
+    def __init__(
+        self, database: Database, heartbeat: Heartbeat, revocations: Revocations, limits: Limits
+    ) -> None:
         self._database = database
         self._heartbeat = heartbeat
+        self._revocations = revocations
         self._limits = limits
+        self._to_renew: dict[str, str] = {}
 
     async def identify(self, token: str) -> Identity | None:
-        """The token's player, or None if it is unknown, expired or revoked."""
-        query = (
-            select(players.c.id, players.c.name, players.c.kind, tokens.c.id)
-            .join(tokens)
-            .where(tokens.c.digest == _digest(token), tokens.c.expires_at > self._heartbeat.now())
-        )
+        """The token's player, or None if it is unknown, expired or revoked. Refuses the banned."""
+        now = self._heartbeat.now()
         async with self._database.read() as connection:
-            row = (await connection.execute(query)).first()
-        return Identity(*row) if row else None
+            holder = await tokens.holder(connection, digest(token), now)
+        if holder is None:
+            return None
+        if holder.banned_at is not None:
+            raise banned()
+        aged = holder.expires_at < now + SESSION_MS - RENEW_AFTER_MS
+        if aged and holder.token_kind == "session" and len(self._to_renew) < MAX_RENEWALS_WAITING:
+            self._to_renew[holder.token_id] = holder.id
+        return Identity(holder.id, holder.name, holder.kind, holder.token_id)
 
-    async def new_guest(self, address: str) -> SignedIn:
+    async def new_guest(self, address: str, device: str) -> SignedIn:
         self._limits.spend(NEW_GUESTS, address)
-        now, token = self._heartbeat.now(), secrets.token_urlsafe(32)
-        name = f"{secrets.choice(['Swift', 'Calm'])} {secrets.choice(['Camel', 'Oryx'])}"
-        player = PlayerView(new_id(), f"{name} {10 + secrets.randbelow(90)}", "guest")
+        now, guest = (
+            self._heartbeat.now(),
+            PlayerView(new_id(), guest_name(SystemRandom()), "guest"),
+        )
         async with self._database.write() as connection:
-            await connection.execute(
-                insert(players).values(id=player.id, name=player.name, kind="guest", created_at=now)
+            await players.create(
+                connection,
+                id=guest.id,
+                name=guest.name,
+                kind=guest.kind,
+                created_at=now,
+                clear_at=now + GUEST_IDLE_MS,
             )
-            await connection.execute(
-                insert(tokens).values(
-                    id=new_id(),
-                    digest=_digest(token),
-                    player_id=player.id,
-                    kind="session",
-                    label="",
-                    created_at=now,
-                    expires_at=now + SESSION_MS,
-                )
-            )
-        return SignedIn(token, player)
+            secret, _ = await issue(connection, guest.id, "session", device, now)
+        return SignedIn(secret, guest)
+
+    async def sign_out(self, token: str) -> None:
+        """Harmless to repeat, and open to the banned."""
+        async with self._database.read() as connection:
+            holder = await tokens.holder(connection, digest(token), self._heartbeat.now())
+        if holder:
+            await self.revoke_token(holder.id, holder.token_id)
+
+    async def list_tokens(self, player: Identity) -> list[TokenView]:
+        async with self._database.read() as connection:
+            own = await tokens.of_player(connection, player.id, self._heartbeat.now())
+        return [token_view(token, player) for token in own]
+
+    async def new_api_token(self, player: Identity, label: str) -> IssuedToken:
+        if player.kind == "guest":
+            raise Refused("account_needed", "Only an account can have API tokens.")
+        self._limits.spend(NEW_API_TOKENS, player.id)
+        now = self._heartbeat.now()
+        async with self._database.write() as connection:
+            await players.lock(connection, player.id)
+            own = await tokens.of_player(connection, player.id, now)
+            # Otherwise a token that leaked could outlive its own revocation.
+            if not any(t.id == player.token_id and t.kind == "session" for t in own):
+                raise Refused("forbidden", "An API token cannot make another. Sign in to do that.")
+            count = sum(token.kind == "api" for token in own)
+            self._limits.cap(count, MAX_API_TOKENS, "forbidden", "API tokens")
+            secret, token = await issue(connection, player.id, "api", label, now)
+        return IssuedToken(*astuple(token_view(token, player)), token=secret)
+
+    async def revoke_token(self, player_id: str, token_id: str) -> None:
+        async with self._database.write() as connection:
+            now = self._heartbeat.now()
+            own = await tokens.of_player(connection, player_id, now)
+            if not (doomed := [token for token in own if token.id == token_id]):
+                raise Refused("not_found", "You have no such token.")
+            await revoke(connection, player_id, doomed, now)
+        await self._revocations.announce(player_id)
+
+    async def run(self) -> None:
+        await every(RENEW_EVERY_S, self._renew)
+
+    async def _renew(self) -> None:
+        while due := list(islice(self._to_renew, RENEW_BATCH)):
+            player_ids = {self._to_renew.pop(token_id) for token_id in due}
+            now = self._heartbeat.now()
+            async with self._database.write() as connection:
+                await players.keep_guests(connection, player_ids, now + GUEST_IDLE_MS)
+                await tokens.extend(connection, due, now + SESSION_MS)

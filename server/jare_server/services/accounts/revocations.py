@@ -1,0 +1,81 @@
+"""Keeps open sockets true to their tokens, whichever node or command changed them."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+
+from jare_server.bus import Bus
+from jare_server.store import tokens
+from jare_server.store.database import Database, Unavailable
+from jare_server.tasks import every
+
+from ..heartbeat import Heartbeat
+from ..hub import SIGNED_OUT, Hub, Identity
+
+POLL_S = 1.0
+# Each poll looks back this far before the last one. That covers a change which was slow to
+# commit, and a socket which was let in just before a change but joined the hub after it.
+OVERLAP_MS = 15_000
+_TOKENS_PER_QUERY = 1_000
+_CHANNEL = "accounts"
+
+
+class Revocations:
+    """The database is polled for changes. The bus only hurries the next poll."""
+
+    def __init__(self, database: Database, bus: Bus, heartbeat: Heartbeat, hub: Hub) -> None:
+        self._database = database
+        self._bus = bus
+        self._heartbeat = heartbeat
+        self._hub = hub
+        self._polled_at = 0
+        self._hurry = asyncio.Event()
+        bus.subscribe(_CHANNEL, self._hear)
+
+    async def announce(self, player_id: str) -> None:
+        """Call after committing a `players.change`. This node's sockets follow at once."""
+        self._bus.publish(_CHANNEL, player_id.encode())
+        with suppress(Unavailable):
+            await self._check([player_id])
+
+    async def run(self) -> None:
+        self._polled_at = self._heartbeat.now()
+        await every(0, self._poll)
+
+    def _hear(self, player_id: bytes) -> None:
+        if player_id.decode() in self._hub.players:
+            self._hurry.set()
+
+    async def _poll(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(POLL_S):
+                await self._hurry.wait()
+        self._hurry.clear()
+        now = self._heartbeat.now()
+        if self._hub.players:
+            async with self._database.read() as connection:
+                changed = await tokens.changed_players(
+                    connection, self._polled_at - OVERLAP_MS, now
+                )
+            await self._check(changed)
+        self._polled_at = now
+
+    async def _check(self, player_ids: Collection[str]) -> None:
+        """Closes each socket whose token no longer signs in, and renames the others' players."""
+        sockets = [
+            (client, client.player.token_id)
+            for player_id in player_ids
+            for client in self._hub.players.get(player_id, ())
+            if client.player
+        ]
+        for start in range(0, len(sockets), _TOKENS_PER_QUERY):
+            batch = sockets[start : start + _TOKENS_PER_QUERY]
+            async with self._database.read() as connection:
+                token_ids = {token_id for _, token_id in batch}
+                live = await tokens.holders(connection, token_ids, self._heartbeat.now())
+            for client, token_id in batch:
+                holder = live.get(token_id)
+                if holder and holder.banned_at is None:
+                    client.player = Identity(holder.id, holder.name, holder.kind, token_id)
+                elif client in self._hub.clients:
+                    client.close(SIGNED_OUT)

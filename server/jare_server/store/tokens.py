@@ -1,0 +1,119 @@
+"""Tokens, which are stored only as digests, and what sign-in remembers of its attempts."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from sqlalchemy import bindparam, case, delete, insert, select, union, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.protocol.shapes import PlayerKind
+
+from .database import upsert
+from .tables.accounts import players, sign_in_marks, tokens
+
+TokenKind = Literal["session", "api"]
+
+
+class Token(NamedTuple):
+    id: str
+    digest: str
+    player_id: str
+    kind: TokenKind
+    label: str
+    created_at: int
+    expires_at: int
+
+
+class Holder(NamedTuple):
+    """A live token, and its player."""
+
+    id: str
+    name: str
+    kind: PlayerKind
+    banned_at: int | None
+    token_id: str
+    token_kind: TokenKind
+    expires_at: int
+
+
+_HOLDERS = (
+    select(
+        *players.c["id", "name", "kind", "banned_at"],
+        *tokens.c["id", "kind", "expires_at"],
+    )
+    .join(tokens)
+    .where(tokens.c.expires_at > bindparam("now"))
+)
+_BY_DIGEST = _HOLDERS.where(tokens.c.digest == bindparam("digest"))
+_CHANGED = union(
+    select(players.c.id).where(players.c.changed_at > bindparam("since")),
+    select(tokens.c.player_id).where(
+        tokens.c.expires_at.between(bindparam("since"), bindparam("now"))
+    ),
+)
+
+
+async def holder(connection: AsyncConnection, digest: str, now: int) -> Holder | None:
+    row = (await connection.execute(_BY_DIGEST, {"digest": digest, "now": now})).first()
+    return Holder(*row) if row else None
+
+
+async def holders(
+    connection: AsyncConnection, token_ids: Collection[str], now: int
+) -> dict[str, Holder]:
+    """By token id, for those that are still live."""
+    result = await connection.execute(_HOLDERS.where(tokens.c.id.in_(token_ids)), {"now": now})
+    return {found.token_id: found for found in map(Holder._make, result.all())}
+
+
+async def changed_players(connection: AsyncConnection, since: int, now: int) -> set[str]:
+    """Those who have changed, lost a token or had one expire in that time."""
+    return set((await connection.execute(_CHANGED, {"since": since, "now": now})).scalars())
+
+
+async def of_player(connection: AsyncConnection, player_id: str, now: int) -> list[Token]:
+    """The live ones, newest first."""
+    query = (
+        select(tokens)
+        .where(tokens.c.player_id == player_id, tokens.c.expires_at > now)
+        .order_by(tokens.c.created_at.desc())
+    )
+    return [Token(**row) for row in (await connection.execute(query)).mappings()]
+
+
+async def add(connection: AsyncConnection, token: Token) -> None:
+    await connection.execute(insert(tokens), token._asdict())
+
+
+async def remove(connection: AsyncConnection, token_ids: Collection[str]) -> None:
+    await connection.execute(delete(tokens).where(tokens.c.id.in_(token_ids)))
+
+
+async def extend(connection: AsyncConnection, token_ids: Collection[str], until: int) -> None:
+    statement = update(tokens).where(tokens.c.id.in_(token_ids)).values(expires_at=until)
+    await connection.execute(statement)
+
+
+async def marked(connection: AsyncConnection, key: str, now: int) -> bool:
+    query = select(sign_in_marks).where(sign_in_marks.c.key == key, sign_in_marks.c.until > now)
+    return (await connection.execute(query)).first() is not None
+
+
+async def push_mark(connection: AsyncConnection, key: str, now: int, by_ms: int) -> int:
+    """Moves a mark on from now, or from where it stands if that is later, and says to when."""
+    until = sign_in_marks.c.until
+    pushed = case((until > now, until + by_ms), else_=now + by_ms)
+    statement = (
+        upsert(connection, sign_in_marks)
+        .values(key=key, until=now + by_ms)
+        .on_conflict_do_update(index_elements=["key"], set_={"until": pushed})
+        .returning(until)
+    )
+    return int((await connection.execute(statement)).scalar_one())
+
+
+async def set_mark(connection: AsyncConnection, key: str, until: int) -> None:
+    statement = upsert(connection, sign_in_marks).values(key=key, until=until)
+    await connection.execute(
+        statement.on_conflict_do_update(index_elements=["key"], set_={"until": until})
+    )
