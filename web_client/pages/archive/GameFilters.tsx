@@ -1,11 +1,10 @@
 // The filters of a list of games. They live in the address, so a search can be shared and gone back to.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { VARIANTS } from "../../board";
 import { t } from "../../i18n";
-import { variantName } from "../../i18n/format";
-import type { Result, VariantId } from "../../net/protocol.gen";
+import type { Result } from "../../net/protocol.gen";
 import { navigate, query } from "../../shell/router";
-import { Button, Field, IconButton, Select } from "../../ui";
+import { Button, Field, IconButton, type Option, Select } from "../../ui";
+import { variantOptions } from "../analysis/VariantSelect";
 
 export type Filter = "player" | "opponent" | "variant" | "result" | "rated" | "since" | "until";
 export type Chosen = Partial<Record<Filter, string>>;
@@ -77,7 +76,7 @@ export function GameFilters({ filters, personal }: Props) {
   const folded = filters.filter((name) => name !== "player");
   const count = folded.filter((name) => chosen[name]).length;
 
-  const select = (name: Filter, options: { value: string; label: string }[]) => (
+  const select = (name: Filter, options: Option<string>[]) => (
     <Select
       key={name}
       label={t(`archive.filters.${name}`)}
@@ -90,13 +89,7 @@ export function GameFilters({ filters, personal }: Props) {
   function control(name: Filter) {
     const label = t(`archive.filters.${name}`);
     const value = chosen[name] ?? "";
-    if (name === "variant") {
-      const variants = Object.keys(VARIANTS) as VariantId[];
-      return select(
-        name,
-        variants.map((id) => ({ value: id, label: variantName(id) })),
-      );
-    }
+    if (name === "variant") return select(name, variantOptions());
     if (name === "result") {
       const results = personal || chosen.player ? [...BY_PLAYER, ...BY_SIDE] : BY_SIDE;
       return select(

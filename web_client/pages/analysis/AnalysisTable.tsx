@@ -1,0 +1,223 @@
+import { useReducer, useState } from "preact/hooks";
+import {
+  type Arrow,
+  Board,
+  describePosition,
+  parsePosition,
+  startPosition,
+  useChoice,
+} from "../../board";
+import { recall, remember } from "../../device/storage";
+import { t } from "../../i18n";
+import { errorText } from "../../i18n/errors";
+import { ApiError, api } from "../../net/http";
+import type { LineView, Side, VariantId } from "../../net/protocol.gen";
+import { navigate } from "../../shell/router";
+import { MoveField, Outcome, PlayerBar, Prompt, Table, useMoveFeedback } from "../../table";
+import { Button, copyText, Icon, IconButton, Switch, shareLink } from "../../ui";
+import { Menu } from "../replay/Menu";
+import { type Step, StepButtons, useAddress, useStepKeys } from "../replay/stepping";
+import { positionAddress, type Study, setupAddress, studyAddress } from "./address";
+import { EngineLines, useEngine } from "./Engine";
+import { MoveTree } from "./MoveTree";
+import { PlayFrom } from "./PlayFrom";
+import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove } from "./tree";
+import { useSettled } from "./useSettled";
+import { VariantSelect } from "./VariantSelect";
+
+const CALM_MS = 120;
+
+/** Has the rules look at a node, from the last one before it that they have seen. */
+async function examine({ variant, drawLimits }: Study, node: Node): Promise<void> {
+  const path = pathTo(node);
+  const seen = path.map((at) => Boolean(at.view)).lastIndexOf(true);
+  const line = path.slice(Math.max(seen, 0));
+  const moves = line.slice(1).map((at) => at.played?.move);
+  const request = { variant, position: line[0]?.position, moves, draw_limits: drawLimits };
+  const { positions, ...view } = await api.post<LineView>("/api/positions", request);
+  line.forEach((at, index) => {
+    at.position = positions[index] ?? at.position;
+  });
+  node.view = view;
+}
+
+function Trouble({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  const lasting =
+    error instanceof ApiError &&
+    ["bad_notation", "illegal_move", "bad_request"].includes(error.code);
+  return (
+    <div class="prompt analysis-trouble" role="alert">
+      <Icon name="warning" />
+      <p>{errorText(error)}</p>
+      {!lasting && <Button onClick={onRetry}>{t("common.retry")}</Button>}
+    </div>
+  );
+}
+
+interface Props {
+  study: Study;
+  /** Puts the analysis as it stands in the address bar. */
+  onAddress: (address: string) => void;
+}
+
+export function AnalysisTable({ study, onAddress }: Props) {
+  const { variant, root } = study;
+  const [current, setCurrent] = useState(study.current);
+  const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  const [flipped, setFlipped] = useState(false);
+  const [sheet, setSheet] = useState<"menu" | "play" | null>(null);
+  const [engineOn, setEngineOn] = useState(() => recall("engine") !== false);
+  const choice = useChoice();
+
+  const rules = useSettled(current.view ? null : current, CALM_MS, (at) => examine(study, at));
+  const { position, view, played, parent } = current;
+  const legal = view?.legal ?? [];
+  const advice = useEngine(study, engineOn && legal.length ? position : null);
+  const arrows = (choice.value.to ? [] : (advice.lines ?? []))
+    .map(({ moves }, rank): Arrow => ({ move: moves[0] ?? "", tone: rank ? "faint" : "good" }))
+    .reverse();
+
+  const flip = () => setFlipped(!flipped);
+  const play = (move: string) => setCurrent(follow(variant, current, move));
+  function step(to: Step): void {
+    const next = current.children[0];
+    setCurrent({ first: root, previous: parent, next, last: lineEnd(current) }[to] ?? current);
+  }
+
+  const address = studyAddress({ ...study, current });
+  useAddress(address, onAddress);
+  useStepKeys(step, { f: flip });
+  useMoveFeedback(variant, position, pathTo(current).length, played?.move);
+
+  function leave(to: string): void {
+    onAddress(address);
+    navigate(to);
+  }
+  const setUp = () => leave(setupAddress(variant, position));
+  const restart = (next: VariantId) => leave(positionAddress(next, startPosition(next)));
+
+  const { turn } = parsePosition(variant, position);
+  const player = (side: Side) => (
+    <PlayerBar variant={variant} position={position} side={side} toMove={turn === side} />
+  );
+
+  return (
+    <div class="study analysis" aria-busy={!view && !rules.error}>
+      <Table
+        title={t("analysis.title")}
+        top={player(flipped ? "white" : "black")}
+        bottom={player(flipped ? "black" : "white")}
+        board={
+          <Board
+            variant={variant}
+            position={position}
+            legal={legal}
+            onMove={play}
+            choice={choice}
+            lastMove={rules.error ? null : played?.move}
+            arrows={arrows}
+            flipped={flipped}
+          />
+        }
+        status={
+          <>
+            {rules.error ? (
+              <Trouble error={rules.error} onRetry={rules.retry} />
+            ) : view?.reason ? (
+              <Outcome variant={variant} winner={view.winner} reason={view.reason} />
+            ) : (
+              <Prompt
+                variant={variant}
+                position={position}
+                choice={choice}
+                silent={!view}
+                active
+                bothSides
+              />
+            )}
+            <EngineLines
+              advice={advice}
+              on={engineOn}
+              idle={Boolean(rules.error || view?.reason)}
+              onMove={play}
+            />
+          </>
+        }
+        controls={
+          <>
+            <StepButtons onStep={step} atStart={!parent} atEnd={current.children.length === 0} />
+            <IconButton class="spare" icon="flip" label={t("common.flip")} onClick={flip} />
+            <IconButton icon="edit" label={t("setup.title")} onClick={setUp} />
+            <IconButton icon="more" label={t("game.more")} onClick={() => setSheet("menu")} />
+          </>
+        }
+      >
+        <div class="analysis-options">
+          <VariantSelect hideLabel value={variant} onChange={restart} />
+          <Switch
+            label={t("analysis.engine")}
+            checked={engineOn}
+            onChange={(on) => {
+              remember("engine", on);
+              setEngineOn(on);
+            }}
+          />
+        </div>
+        <MoveTree root={root} current={current} onSelect={setCurrent} />
+        <MoveField
+          legal={legal}
+          choice={choice}
+          onMove={play}
+          describe={() => describePosition(parsePosition(variant, position))}
+        />
+        <div class="button-pair">
+          <Button icon="edit" onClick={setUp}>
+            {t("setup.short")}
+          </Button>
+          <Button icon="play" disabled={!legal.length} onClick={() => setSheet("play")}>
+            {t("analysis.playFrom")}
+          </Button>
+        </div>
+      </Table>
+      {sheet === "menu" && (
+        <Menu
+          onClose={() => setSheet(null)}
+          items={[
+            { icon: "flip", label: t("common.flip"), act: flip },
+            legal.length > 0 && {
+              icon: "play",
+              label: t("analysis.playFrom"),
+              act: () => setSheet("play"),
+            },
+            {
+              icon: "share",
+              label: t("analysis.share"),
+              act: () => shareLink(location.origin + address),
+            },
+            { icon: "copy", label: t("replay.copyPosition"), act: () => copyText(position) },
+            !onMainLine(current) && {
+              icon: "star",
+              label: t("analysis.promote"),
+              act() {
+                promote(current);
+                redraw(null);
+              },
+            },
+            parent !== undefined && {
+              icon: "trash",
+              label: t("analysis.remove"),
+              act() {
+                remove(current);
+                setCurrent(parent);
+              },
+            },
+            { icon: "plus", label: t("analysis.restart"), act: () => restart(variant) },
+          ]}
+        />
+      )}
+      {sheet === "play" && (
+        <PlayFrom variant={variant} position={position} onClose={() => setSheet(null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useMemo, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { errorText } from "../../i18n/errors";
+import { sideName } from "../../i18n/format";
+import { ApiError, api } from "../../net/http";
+import type { Analysis, EngineLine, Evaluation } from "../../net/protocol.gen";
+import { ensurePlayer } from "../../net/session";
+import { Icon, IconButton } from "../../ui";
+import { Spinner } from "../../ui/states";
+import type { Study } from "./address";
+import { useSettled } from "./useSettled";
+
+const CALM_MS = 300;
+
+export interface Advice {
+  lines?: EngineLine[];
+  error?: unknown;
+  /** The visitor has a game against a person in progress. Nothing is asked until `retry`. */
+  refused: boolean;
+  retry: () => void;
+}
+
+/** The engine's lines for a position, or nothing for null. Each is asked for once. */
+export function useEngine({ variant, drawLimits }: Study, position: string | null): Advice {
+  const known = useMemo(() => new Map<string, EngineLine[]>(), [variant]);
+  const [refused, setRefused] = useState(false);
+  const wanted = position === null || refused || known.has(position) ? null : position;
+  const { error, retry } = useSettled(wanted, CALM_MS, async (asked) => {
+    await ensurePlayer();
+    try {
+      const { lines } = await api.post<Analysis>("/api/analysis", {
+        variant,
+        position: asked,
+        draw_limits: drawLimits,
+      });
+      known.set(asked, lines);
+    } catch (failure) {
+      if (failure instanceof ApiError && failure.code === "game_in_progress") setRefused(true);
+      else throw failure;
+    }
+  });
+  return {
+    lines: position === null || refused ? undefined : known.get(position),
+    error,
+    refused,
+    retry() {
+      setRefused(false);
+      retry();
+    },
+  };
+}
+
+/** "+0.4" in pieces, or "#5" for a proved win; from White's side. */
+function scoreText({ score, win_in }: Evaluation): string {
+  if (win_in !== null) return win_in < 0 ? `#−${-win_in}` : `#${win_in}`;
+  const pieces = (Math.abs(score) / 100).toFixed(1);
+  return pieces === "0.0" ? pieces : `${score < 0 ? "−" : "+"}${pieces}`;
+}
+
+function scoreWords({ score, win_in }: Evaluation): string {
+  const side = sideName((win_in ?? score) < 0 ? "black" : "white");
+  if (win_in !== null) return t("analysis.winsIn", { side, count: Math.abs(win_in) });
+  const pieces = (Math.abs(score) / 100).toFixed(1);
+  return pieces === "0.0" ? t("analysis.level") : t("analysis.ahead", { side, pieces });
+}
+
+function Line({ line, onMove }: { line: EngineLine; onMove: (move: string) => void }) {
+  const { evaluation, moves } = line;
+  const [move = "", ...after] = moves;
+  const words = scoreWords(evaluation);
+  return (
+    <button type="button" class="engine-line" title={words} onClick={() => onMove(move)}>
+      <b>{move}</b>
+      <span class={evaluation.score < 0 ? "engine-score black" : "engine-score"} aria-hidden="true">
+        {scoreText(evaluation)}
+      </span>
+      <span class="sr-only">{words}</span>
+      <span class="engine-after">{after.join(" ")}</span>
+    </button>
+  );
+}
+
+interface Props {
+  advice: Advice;
+  on: boolean;
+  /** Whether there is nothing to think about: the game is over, or the line impossible. */
+  idle: boolean;
+  onMove: (move: string) => void;
+}
+
+function Note({ advice, on, idle }: Props) {
+  const { refused, error, retry } = advice;
+  if (!on) return <p class="engine-note">{t("analysis.off")}</p>;
+  if (refused || error)
+    return (
+      <div class="engine-note refused" role="alert">
+        <Icon name={refused ? "block" : "warning"} />
+        <p>{refused ? t("analysis.refused") : errorText(error)}</p>
+        <IconButton icon="again" label={t("common.retry")} onClick={retry} />
+      </div>
+    );
+  return (
+    <p class="engine-note">
+      {!idle && <Spinner />}
+      {t(idle ? "analysis.noMoves" : "analysis.thinking")}
+    </p>
+  );
+}
+
+/** The three best moves, each of which plays itself when tapped. */
+export function EngineLines(props: Props) {
+  const { lines } = props.advice;
+  return (
+    <section class="engine-lines" aria-label={t("analysis.lines")}>
+      {lines?.length ? (
+        lines.map((line, rank) => <Line key={rank} line={line} onMove={props.onMove} />)
+      ) : (
+        <Note {...props} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,234 @@
+import { useState } from "preact/hooks";
+import {
+  Board,
+  type Position,
+  parsePosition,
+  pointsOf,
+  startPosition,
+  VARIANTS,
+  writePosition,
+} from "../../board";
+import { t } from "../../i18n";
+import { errorText } from "../../i18n/errors";
+import { sideName } from "../../i18n/format";
+import { ApiError, api } from "../../net/http";
+import type { LineView, Side, VariantId } from "../../net/protocol.gen";
+import { navigate } from "../../shell/router";
+import { endingText, PlayerBar, Table } from "../../table";
+import { Button, Field, Icon, IconButton, Segmented, Select } from "../../ui";
+import { useAddress } from "../replay/stepping";
+import { positionAddress, setupAddress } from "./address";
+import { PlayFrom } from "./PlayFrom";
+import { type Settled, useSettled } from "./useSettled";
+import { VariantSelect } from "./VariantSelect";
+
+const CALM_MS = 250;
+const SIDES: Side[] = ["white", "black"];
+const STEPS = ["-", "r1", "r2", "f"] as const;
+
+/** The sides place in turn, so Black's hand and the side to move settle White's. */
+function hands(turn: Side, black: number): Position["hand"] {
+  return { white: Math.max(0, turn === "black" ? black - 1 : black), black };
+}
+
+/** The most that Black can hold, with neither side having more pieces than the game gives it. */
+function fullestHand(variant: VariantId, { cells, turn }: Position): number {
+  const spare = (side: Side) => VARIANTS[variant].pieces - pointsOf(cells, side).length;
+  return Math.max(0, Math.min(spare("black"), spare("white") + (turn === "black" ? 1 : 0)));
+}
+
+/** Takes from the hands what has been put on the board, and drops what no longer applies. */
+function fitted(variant: VariantId, position: Position): Position {
+  const held = Math.min(position.hand.black, fullestHand(variant, position));
+  const { firstJare } = VARIANTS[variant];
+  return {
+    ...position,
+    hand: hands(position.turn, held),
+    step: firstJare && !held ? position.step : "-",
+    firstJare: firstJare && held ? position.firstJare : null,
+    quiet: 0,
+  };
+}
+
+function Verdict({ variant, check }: { variant: VariantId; check: Settled<LineView> }) {
+  const { data, error, retry } = check;
+  const offline =
+    error instanceof ApiError && !["bad_notation", "bad_request"].includes(error.code);
+  const over = data?.reason && endingText({ variant, ...data });
+  const fine = data ? t("setup.possible") : t("setup.checking");
+  const trouble = error ? errorText(error) : over && `${t("setup.over")} ${over}`;
+  return (
+    <div class={trouble ? "prompt analysis-trouble" : "prompt"} role="status">
+      <Icon name={trouble ? "warning" : data ? "check" : "clock"} />
+      <p>{trouble || fine}</p>
+      {offline && <Button onClick={retry}>{t("common.retry")}</Button>}
+    </div>
+  );
+}
+
+interface DetailsProps {
+  variant: VariantId;
+  position: Position;
+  onChange: (changes: Partial<Position>) => void;
+}
+
+function Details({ variant, position, onChange }: DetailsProps) {
+  const { turn, hand } = position;
+  const sides = SIDES.map((side) => ({ value: side, label: sideName(side) }));
+  const counts = Array.from({ length: fullestHand(variant, position) + 1 }, (_, count) => count);
+  return (
+    <>
+      <Segmented
+        label={t("setup.turn")}
+        options={sides}
+        value={turn}
+        onChange={(side) => onChange({ turn: side })}
+      />
+      <Select
+        label={t("setup.hand")}
+        options={counts.map((count) => ({
+          value: count,
+          label: count ? t("setup.held", hands(turn, count)) : t("setup.noneHeld"),
+        }))}
+        value={hand.black}
+        onChange={(count) => onChange({ hand: hands(turn, count) })}
+      />
+      {VARIANTS[variant].firstJare && hand.black > 0 && (
+        <Select<Side | null>
+          label={t("setup.firstJare")}
+          options={[{ value: null, label: t("setup.nobody") }, ...sides]}
+          value={position.firstJare}
+          onChange={(firstJare) => onChange({ firstJare })}
+        />
+      )}
+      {VARIANTS[variant].firstJare && hand.black === 0 && (
+        <Select<string>
+          label={t("setup.step")}
+          options={STEPS.map((step) => ({ value: step, label: t(`setup.steps.${step}`) }))}
+          value={position.step}
+          onChange={(step) => onChange({ step })}
+        />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  variant: VariantId;
+  position: string;
+  onAddress: (address: string) => void;
+}
+
+/** Edits a position, by hand or as text. Whether it is possible is the server's to say. */
+export function Setup(props: Props) {
+  const [variant, setVariant] = useState(props.variant);
+  const [typed, setTyped] = useState(props.position);
+  const [tool, setTool] = useState<Side | null>("white");
+  const [playing, setPlaying] = useState(false);
+  const text = typed.trim().replace(/\s+/g, " ");
+  const position = parsePosition(variant, text);
+  const check = useSettled(`${variant} ${text}`, CALM_MS, () =>
+    api.post<LineView>("/api/positions", { variant, position: text }),
+  );
+  const view = check.data;
+  const address = setupAddress(variant, text);
+  useAddress(address, props.onAddress);
+
+  // Typed text can claim any number in hand, and each would be drawn.
+  const { pieces } = VARIANTS[variant];
+  const held = (side: Side) => Math.min(Math.max(Math.floor(position.hand[side]), 0), pieces);
+  const hand = { white: held("white"), black: held("black") };
+  const shown = writePosition(variant, { ...position, hand });
+
+  function change(changes: Partial<Position>, next = variant): void {
+    setTyped(writePosition(next, fitted(next, { ...position, hand, ...changes })));
+  }
+
+  function changeVariant(next: VariantId): void {
+    const samePoints = VARIANTS[next].board.points.length === VARIANTS[variant].board.points.length;
+    const foreign = check.error && !samePoints && !text.startsWith(shown.split(" ")[0] ?? "");
+    setVariant(next);
+    // Text that was pasted before its variant was chosen is kept as it is.
+    if (foreign || (check.error && samePoints)) return;
+    if (samePoints && text !== startPosition(variant)) change({}, next);
+    else setTyped(startPosition(next));
+  }
+
+  function put(point: string): void {
+    const stone = position.cells[point] === tool ? undefined : (tool ?? undefined);
+    change({ cells: { ...position.cells, [point]: stone } });
+  }
+
+  function analyse(): void {
+    props.onAddress(address);
+    if (view) navigate(positionAddress(variant, view.position));
+  }
+
+  const player = (side: Side) => (
+    <PlayerBar variant={variant} position={shown} side={side} toMove={position.turn === side} />
+  );
+  const stones = SIDES.map((side) => ({
+    value: side,
+    label: (
+      <span class="setup-tool">
+        <i class={`pebble ${side}`} />
+        {sideName(side)}
+      </span>
+    ),
+  }));
+  return (
+    <div class="study setup">
+      <Table
+        title={t("setup.title")}
+        top={player("black")}
+        bottom={player("white")}
+        board={<Board variant={variant} position={shown} onPoint={put} />}
+        status={
+          <>
+            <Segmented<Side | null>
+              hideLabel
+              label={t("setup.tool")}
+              options={[...stones, { value: null, label: t("setup.erase") }]}
+              value={tool}
+              onChange={setTool}
+            />
+            <Verdict variant={variant} check={check} />
+          </>
+        }
+        controls={
+          <>
+            <IconButton
+              kind="plain"
+              icon="trash"
+              label={t("setup.clear")}
+              onClick={() => setTyped(startPosition(variant))}
+            />
+            <Button disabled={!view?.legal.length} onClick={() => setPlaying(true)}>
+              {t("analysis.playFrom")}
+            </Button>
+            <Button kind="primary" disabled={!view} onClick={analyse}>
+              {t("setup.done")}
+            </Button>
+          </>
+        }
+      >
+        <Details variant={variant} position={position} onChange={change} />
+        <VariantSelect value={variant} onChange={changeVariant} />
+        <Field label={t("setup.text")} error={check.error ? errorText(check.error) : null}>
+          <input
+            class="setup-text"
+            value={typed}
+            maxLength={200}
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </Field>
+      </Table>
+      {playing && view && (
+        <PlayFrom variant={variant} position={view.position} onClose={() => setPlaying(false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import { duration, variantName } from "../../i18n/format";
+import { startGame } from "../../net/games";
+import { url } from "../../net/http";
+import type { ReviewedMove, ReviewReport, Snapshot } from "../../net/protocol.gen";
+import { moveSentence, Outcome } from "../../table";
+import { announce, Button, Icon, useAction } from "../../ui";
+import { DEFAULT_LEVEL, freshStart } from "../analysis/PlayFrom";
+import { Sign, turningText } from "./judgement";
+import type { Moment } from "./moments";
+import { numberText } from "./stepping";
+
+/** A quicker move's time is not worth a remark. */
+const LONG_THINK_MS = 5000;
+
+interface Props {
+  game: Snapshot;
+  moments: readonly Moment[];
+  at: number;
+  report: ReviewReport | null;
+}
+
+function Verdict({ game, moments, at, report, judged }: Props & { judged: ReviewedMove }) {
+  const [run, busy] = useAction();
+  const { side, move, judgement, better } = judged;
+  const ply = moments[at]?.ply;
+  const turning = report?.turning_point?.move === at ? turningText(game.variant, report) : null;
+  const name = judgement ? t(`review.judgements.${judgement}`) : "";
+  const advice = better ? t("review.better", { move: better }) : "";
+  useEffect(() => announce(`${turning ?? `${name}.`} ${advice}`), [judged]);
+
+  const tryAgain = () =>
+    startGame({
+      variant: game.variant,
+      opponent: "computer",
+      side,
+      level: game.white?.level ?? game.black?.level ?? DEFAULT_LEVEL,
+      position: freshStart(game.variant, moments[at - 1]?.position ?? game.start_position),
+    });
+  return (
+    <div class="prompt replay-caption">
+      {judgement && <Sign judgement={judgement} />}
+      <p>
+        {turning ? (
+          <b>{turning}</b>
+        ) : (
+          <strong>{`${ply ? numberText(ply) : ""} ${move} · ${name}`}</strong>
+        )}{" "}
+        {advice}
+      </p>
+      <Button class="replay-retry" busy={busy} onClick={() => run(tryAgain)}>
+        {t("review.retry")}
+      </Button>
+    </div>
+  );
+}
+
+/** What is on the board, in a line or two: the move, the review's word on it, or the ending. */
+export function Caption(props: Props) {
+  const { game, moments, at, report } = props;
+  const ply = moments[at]?.ply;
+  const judged = report?.moves[at - 1];
+  const atEnd = at === moments.length - 1;
+  if (judged && (judged.judgement || report?.turning_point?.move === at))
+    return <Verdict {...props} judged={judged} />;
+  if (atEnd && game.status === "ended") return <Outcome {...game} />;
+  if (atEnd)
+    return (
+      <div class="prompt replay-caption">
+        <Icon name="eye" />
+        <p>{t("replay.open")}</p>
+        <Button kind="primary" href={url`/game/${game.id}`}>
+          {t("replay.toGame")}
+        </Button>
+      </div>
+    );
+  if (!ply)
+    return (
+      <div class="prompt replay-caption">
+        <Icon name="board" />
+        <p>
+          <strong>{t("replay.start")}</strong> {variantName(game.variant)}
+        </p>
+      </div>
+    );
+  const spent_ms = ply.elapsed_ms ?? 0;
+  return (
+    <div class="prompt replay-caption">
+      <i class={`pebble ${ply.side}`} />
+      <p>
+        <strong>
+          {numberText(ply)} {ply.move}
+          {spent_ms >= LONG_THINK_MS && <small> · {duration(spent_ms)}</small>}
+        </strong>{" "}
+        {moveSentence(game.variant, ply.side, ply.move, ply.position)}
+      </p>
+    </div>
+  );
+}

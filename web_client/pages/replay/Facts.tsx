@@ -1,0 +1,53 @@
+import { t } from "../../i18n";
+import { dateName, timeControlName, variantName } from "../../i18n/format";
+import type { Replay } from "../../net/protocol.gen";
+import { endingText, resultText } from "../../table";
+import { Icon } from "../../ui";
+
+/** The terms on which the game was played, and how it ended. */
+export function Facts({ game }: Pick<Replay, "game">) {
+  const imported = game.source === "import";
+  const terms = [
+    variantName(game.variant),
+    game.time_control && timeControlName(game.time_control),
+    !imported && t(game.rated ? "common.rated" : "common.casual"),
+    !imported && dateName(game.created_at),
+  ];
+  return (
+    <div class="replay-facts">
+      <p class="row">
+        {terms.filter(Boolean).join(" · ")}
+        {imported && (
+          <span class="badge gold">
+            <Icon name="upload" />
+            {t("replay.imported")}
+          </span>
+        )}
+      </p>
+      {game.status === "ended" && (
+        <p>
+          <b>{resultText(game)}.</b> {endingText(game)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** What an imported game's record said of it. */
+export function Tags({ tags }: Pick<Replay, "tags">) {
+  const known = Object.entries(tags).filter(([, value]) => /[^?.\s-]/.test(value));
+  if (known.length === 0) return null;
+  return (
+    <details class="replay-tags">
+      <summary>{t("replay.tags")}</summary>
+      <dl>
+        {known.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

@@ -1,0 +1,30 @@
+import { millWord } from "../../board";
+import { t, translate } from "../../i18n";
+import { sideName } from "../../i18n/format";
+import type { Judgement, ReviewReport, VariantId } from "../../net/protocol.gen";
+
+export const SIGNS: Record<Judgement, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** The sign says it without the colour, and the word says it to a screen reader. */
+export function Sign({ judgement }: { judgement: Judgement }) {
+  const label = t(`review.judgements.${judgement}`);
+  return (
+    <span class={`review-sign ${judgement}`} role="img" aria-label={label} title={label}>
+      {SIGNS[judgement]}
+    </span>
+  );
+}
+
+/** "White's d6-d5 allows a mill at d6." */
+export function turningText(variant: VariantId, report: ReviewReport): string {
+  const turning = report.turning_point;
+  const played = turning && report.moves[turning.move - 1];
+  if (!turning || !played) return t("review.steady");
+  const values = {
+    side: sideName(played.side),
+    move: played.move,
+    mill: millWord(variant),
+    point: turning.point ?? "",
+  };
+  return translate(`review.causes.${turning.cause}`, values) ?? turning.text;
+}
