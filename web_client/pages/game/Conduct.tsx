@@ -9,7 +9,7 @@ const REASONS = ["abuse", "cheating", "stalling", "name", "other"] as const;
 
 interface Props {
   player: PlayerView;
-  game: string;
+  game?: string;
   onDone: () => void;
 }
 

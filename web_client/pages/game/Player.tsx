@@ -55,11 +55,13 @@ interface Props extends GameProps {
 
 export function Player(props: Props) {
   const { game, side, position, series } = props;
+  // A first game has no score to keep: its result says it all.
+  const counted = game.status === "ended" && game.reason !== "aborted" ? 1 : 0;
   const name = (
     <>
       {/* Leaving for a profile by a slip of the thumb would cost time on the clock. */}
       <PlayerName player={game[side]} link={game.status === "ended" || !props.seat.playing} />
-      {series && series.games > 1 && <Score points={series[side]} />}
+      {series && series.games > counted && <Score points={series[side]} />}
     </>
   );
   return (

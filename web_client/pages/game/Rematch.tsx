@@ -1,10 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { opponent, startPosition } from "../../board";
 import { t } from "../../i18n";
 import type { GameView } from "../../net/game-events";
-import { startGame } from "../../net/games";
 import { api, url } from "../../net/http";
-import type { Challenge, Challenges, NewGame, Series } from "../../net/protocol.gen";
+import type { Challenge, Challenges, Series } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { socket, useSocket } from "../../net/socket";
 import { navigate } from "../../shell/router";
@@ -23,24 +21,12 @@ export interface Rematch {
   refuse: () => void;
 }
 
-/** The same game with the sides swapped, for when there is nobody whose consent is needed. */
-function again(game: GameView, seat: Seat): NewGame {
-  const { variant, time_control, start_position } = game;
-  const position = start_position === startPosition(variant) ? null : start_position;
-  if (!seat.side) return { variant, time_control, position, opponent: "self" };
-  const side = opponent(seat.side);
-  return { variant, time_control, position, opponent: "computer", side, level: game[side]?.level };
-}
-
 export function useRematch(game: GameView, seat: Seat): Rematch {
   const [open, setOpen] = useState<Challenge | null>(null);
   const [run, busy] = useAction();
-  const betweenPeople = ["friend", "seek", "challenge"].includes(game.source);
+  const scored = !["self", "import"].includes(game.source) && game.status !== "waiting";
   const series = useLoad(
-    async () =>
-      betweenPeople && game.status !== "waiting"
-        ? api.get<Series>(url`/api/games/${game.id}/series`)
-        : undefined,
+    async () => (scored ? api.get<Series>(url`/api/games/${game.id}/series`) : undefined),
     [game.status],
   );
   const isMine = (challenge: Challenge) => challenge.challenger.id === me.peek()?.id;
@@ -72,8 +58,7 @@ export function useRematch(game: GameView, seat: Seat): Rematch {
   }, [possible]);
 
   async function ask(): Promise<void> {
-    if (betweenPeople) learn(await api.post<Challenge>(url`/api/games/${game.id}/rematch`));
-    else await startGame(again(game, seat));
+    learn(await api.post<Challenge>(url`/api/games/${game.id}/rematch`));
   }
 
   async function refuse(): Promise<void> {
