@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from playwright.async_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
@@ -9,7 +10,7 @@ from tests.support.programs import CHROMIUM
 from tests.support.waiting import TIMEOUT_S
 
 AXE_SOURCE = Path(__file__).parents[2] / "web_client/node_modules/axe-core/axe.min.js"
-DEVICES = {
+DEVICES: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
@@ -33,7 +34,12 @@ class Visitors:
         self._allowed: list[str] = []
 
     async def open(
-        self, path: str | None = "/", *, device: str = "desktop", url: str | None = None, **options
+        self,
+        path: str | None = "/",
+        *,
+        device: str = "desktop",
+        url: str | None = None,
+        **options: Any,
     ) -> Page:
         """A new visitor's page at `path`, or a blank one for None.
 

@@ -4,6 +4,7 @@ The source is read in one snapshot, so it may be in use. The target is migrated,
 back in one transaction, so it ends up with the whole site or as it was.
 """
 
+import asyncio
 import hashlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -79,7 +80,7 @@ async def _copy_rows(
     for each, tally in tallies.items():
         async for batch in _batches(source, each, "source"):
             with _failing_as(f"cannot write the target's table {each.name}"):
-                await target.execute(each.insert(), [row._asdict() for row in batch])
+                await _insert(target, each, batch)
             tally.add(batch)
             report(done := done + len(batch))
         # Rows that bring their own numbers leave PostgreSQL's counter behind.
@@ -87,6 +88,15 @@ async def _copy_rows(
             sequence = func.pg_get_serial_sequence(each.name, counted.name)
             await target.execute(select(func.setval(sequence, func.max(counted))))
     return tallies
+
+
+async def _insert(target: AsyncConnection, each: Table, batch: Sequence[Row[Any]]) -> None:
+    # Cancelled while it is still sending many rows, asyncpg waits for ever. So Ctrl+C waits for it.
+    writing = asyncio.create_task(target.execute(each.insert(), [row._asdict() for row in batch]))
+    try:
+        await asyncio.shield(writing)
+    finally:
+        await asyncio.wait([writing])
 
 
 async def _verify(
@@ -143,6 +153,7 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
     except BaseException:
         if new_file:
             new_file.unlink(missing_ok=True)
+            Path(f"{new_file}-journal").unlink(missing_ok=True)  # left when the disk is full
         raise
 
 

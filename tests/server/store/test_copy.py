@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import asyncpg
 import pytest
 from sqlalchemy import Column, Integer, Table, delete, select, text
 
@@ -12,6 +13,7 @@ from jare_server.store.copy import CopyFailed, copy_site
 from jare_server.store.database import Database
 from jare_server.store.migrate import migrate
 from jare_server.store.tables import metadata
+from tests.support.waiting import eventually
 
 ROWS = 7
 
@@ -180,6 +182,27 @@ async def test_a_source_lost_midway_leaves_no_backup_file(
         await copy_site(await fill(postgres_url), backup_url, cut_the_source)
 
     assert not file_of(backup_url).exists()
+
+
+async def test_an_interruption_in_the_middle_of_a_large_write_ends_the_copy_and_keeps_nothing(
+    sqlite_url, postgres_url, shared_postgres, monkeypatch
+):
+    monkeypatch.setattr(copy, "BATCH_ROWS", 100)
+    await migrate(postgres_url)
+    await migrate(sqlite_url)
+    rows = [{"game_id": "a", "seq": seq, "data": "x" * 200_000} for seq in range(100)]
+    await execute(sqlite_url, metadata.tables["events"].insert().values(rows))
+    waiting = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'transactionid'"
+    other = await asyncpg.connect(postgres_url)
+    await other.execute("BEGIN; INSERT INTO events (game_id, seq, data) VALUES ('a', 0, '')")
+
+    copying = asyncio.create_task(copy_site(sqlite_url, postgres_url))
+    await eventually(lambda: shared_postgres.sql(waiting))
+    copying.cancel()
+    await other.close()
+
+    await eventually(copying.cancelled)
+    assert not any(await contents(postgres_url))
 
 
 async def test_a_source_of_another_release_is_refused(sqlite_url, backup_url):
