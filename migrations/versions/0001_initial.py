@@ -11,6 +11,32 @@ Key = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 def upgrade() -> None:
     op.create_table(
+        "challenges",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("status", Key, nullable=False),
+        sa.Column("challenger_id", Key, nullable=False),
+        sa.Column("opponent_id", Key, nullable=False),
+        sa.Column("variant", Key, nullable=False),
+        sa.Column("initial", sa.Integer()),
+        sa.Column("increment", sa.Integer()),
+        sa.Column("rated", sa.Boolean(), nullable=False),
+        sa.Column("side", Key, nullable=False),
+        sa.Column("rematch_of", Key),
+        sa.Column("game_id", Key),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_challenges"),
+    )
+    op.create_index("ix_challenges_challenger_id", "challenges", ["challenger_id"])
+    op.create_index("ix_challenges_opponent_id", "challenges", ["opponent_id"])
+    op.create_index("ix_challenges_rematch_of", "challenges", ["rematch_of"])
+    op.create_index("ix_challenges_status_created_at", "challenges", ["status", "created_at"])
+    op.create_table(
+        "crowds",
+        sa.Column("node_id", Key, nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("node_id", name="pk_crowds"),
+    )
+    op.create_table(
         "events",
         sa.Column("game_id", Key, nullable=False),
         sa.Column("seq", sa.Integer(), nullable=False),
@@ -124,6 +150,14 @@ def upgrade() -> None:
         sqlite_where=sa.text("reason <> 'aborted' AND source <> 'import'"),
     )
     op.create_table(
+        "letters",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("sent_at", sa.BigInteger(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_letters"),
+    )
+    op.create_index("ix_letters_sent_at", "letters", ["sent_at"])
+    op.create_table(
         "nodes",
         sa.Column("id", Key, nullable=False),
         sa.Column("beat_at", sa.BigInteger(), nullable=False),
@@ -211,6 +245,27 @@ def upgrade() -> None:
         sqlite_where=sa.text("established_until IS NOT NULL"),
     )
     op.create_table(
+        "seeks",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("node_id", Key, nullable=False),
+        sa.Column("pool", Key, nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("data", sa.Text(), nullable=False),
+        sa.Column("game_id", Key),
+        sa.PrimaryKeyConstraint("id", name="pk_seeks"),
+    )
+    op.create_index("ix_seeks_created_at", "seeks", ["created_at"])
+    op.create_index(
+        "ix_seeks_player_id",
+        "seeks",
+        ["player_id"],
+        unique=True,
+        postgresql_where=sa.text("game_id IS NULL"),
+        sqlite_where=sa.text("game_id IS NULL"),
+    )
+    op.create_index("ix_seeks_pool", "seeks", ["pool"])
+    op.create_table(
         "sign_in_marks",
         sa.Column("key", Key, nullable=False),
         sa.Column("until", sa.BigInteger(), nullable=False),
@@ -230,6 +285,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", "blocked_id", name="pk_blocks"),
     )
     op.create_index("ix_blocks_blocked_id", "blocks", ["blocked_id"])
+    op.create_table(
+        "chat_lines",
+        sa.Column("id", Key, nullable=False),
+        sa.Column("game_id", Key, nullable=False),
+        sa.Column("player_id", Key, nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("phrase", Key),
+        sa.Column("sent_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_chat_lines_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_chat_lines"),
+    )
+    op.create_index("ix_chat_lines_game_id_sent_at", "chat_lines", ["game_id", "sent_at"])
+    op.create_index("ix_chat_lines_player_id", "chat_lines", ["player_id"])
+    op.create_index("ix_chat_lines_sent_at", "chat_lines", ["sent_at"])
     op.create_table(
         "reports",
         sa.Column("id", Key, nullable=False),
@@ -257,6 +328,27 @@ def upgrade() -> None:
     )
     op.create_index("ix_reports_player_id", "reports", ["player_id"])
     op.create_index("ix_reports_reporter_id", "reports", ["reporter_id"])
+    op.create_table(
+        "reviews",
+        sa.Column("game_id", Key, nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("done", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.BigInteger()),
+        sa.Column("holder", Key),
+        sa.Column("findings", sa.Text()),
+        sa.Column("report", sa.Text()),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["games.id"], name="fk_reviews_game_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("game_id", name="pk_reviews"),
+    )
+    op.create_index(
+        "ix_reviews_due_at",
+        "reviews",
+        ["due_at"],
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+    )
     op.create_table(
         "tallies",
         sa.Column("player_id", Key, nullable=False),

@@ -316,6 +316,7 @@ export interface SeekView {
 export interface Pool {
   variant: VariantId;
   time_control: TimeControl;
+  rated: boolean;
   waiting: number;
 }
 /** `to` is an account's name. */
@@ -408,7 +409,7 @@ export interface Paired {
   type: "paired";
   game: string;
 }
-/** Sent on `watch_lobby` and on a change, at most once a second. Every list is capped. */
+/** Sent on `watch_lobby` and on a change, at most once a second. Every list is capped. `online`, `playing` and `seeking` count people. `games` are some that a player is at now. */
 export interface LobbyState {
   type: "lobby";
   online: number;

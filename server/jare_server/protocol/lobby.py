@@ -50,6 +50,7 @@ class Pool(Struct):
 
     variant: VariantId
     time_control: TimeControl
+    rated: bool
     waiting: int
 
 
@@ -162,7 +163,10 @@ class Paired(Message, tag="paired"):
 
 
 class LobbyState(Message, tag="lobby"):
-    """Sent on `watch_lobby` and on a change, at most once a second. Every list is capped."""
+    """Sent on `watch_lobby` and on a change, at most once a second. Every list is capped.
+
+    `online`, `playing` and `seeking` count people. `games` are some that a player is at now.
+    """
 
     online: int
     playing: int

@@ -1,0 +1,105 @@
+"""Turns seeks into games. Every node tries, and the lock on the seeks' rows decides."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from msgspec.structs import replace
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.domain.events import Created
+from jare_server.domain.pairing import Match, Seek, pair
+from jare_server.protocol.shapes import SideChoice, VariantId
+from jare_server.store import seeks as rows
+from jare_server.store.conduct import blocked_by_either
+from jare_server.store.database import Database
+
+from ..games import Games, arrange
+from ..heartbeat import Heartbeat
+
+ROUND_S = 1.0
+# After each round it rests this many times as long as it thought, so that moves keep their speed.
+REST_RATIO = 9
+
+
+class Matchmaker:
+    """`held` gives this node's seeks' ids. `on_claimed` hears that some seeks became games."""
+
+    def __init__(
+        self,
+        database: Database,
+        heartbeat: Heartbeat,
+        games: Games,
+        held: Callable[[], Collection[str]],
+        on_claimed: Callable[[], None],
+    ) -> None:
+        self._database = database
+        self._heartbeat = heartbeat
+        self._games = games
+        self._held = held
+        self._on_claimed = on_claimed
+        self._stirred: set[str] = set()
+        self._arrival = asyncio.Event()
+        self._full_round_at = 0.0
+
+    def stir(self, pool: str) -> None:
+        """Asks for a round in this pool now. Arrivals during a round share the next."""
+        self._stirred.add(pool)
+        self._arrival.set()
+
+    async def next_round(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._full_round_at - time.monotonic()):
+                await self._arrival.wait()
+        self._arrival.clear()
+        pools, self._stirred = self._stirred, set()
+        if full := time.monotonic() >= self._full_round_at:
+            self._full_round_at = time.monotonic() + ROUND_S
+        if (full or pools) and self._held():
+            await self._round(None if full else pools)
+
+    async def start(
+        self,
+        connection: AsyncConnection,
+        seek: Seek,
+        side: SideChoice,
+        opponent_id: str,
+        variant: VariantId,
+    ) -> str:
+        """Writes the game in which the seek's player has this side, and gives its id."""
+        white, black = arrange(side, seek.player, opponent_id)
+        now = self._heartbeat.now()
+        terms = Created(now, variant, "seek", white, black, seek.time_control, seek.rated)
+        return (await self._games.store(connection, terms)).id
+
+    async def _round(self, pools: Collection[str] | None) -> None:
+        async with self._database.read() as connection:
+            waiting = await rows.waiting(connection, self._heartbeat.live_nodes, pools)
+        began = time.thread_time()
+        matches = pair(waiting, self._heartbeat.now())
+        thought_s = time.thread_time() - began
+        held = self._held()
+        for match in matches:
+            # Left to one node, so that nodes seldom race: the one that saw the later arrive.
+            if match.second.id in held:
+                await self._claim(match)
+        await asyncio.sleep(REST_RATIO * thought_s)
+
+    async def _claim(self, match: Match) -> None:
+        first, second = match.first, match.second
+        ids = (first.id, second.id)
+        async with self._database.write() as connection:
+            locked = await rows.lock(connection, self._heartbeat.live_nodes, ids)
+            if len(locked) < len(ids):
+                self.stir(first.pool)
+                return
+            # Asked only now, so that a block made while either was waiting holds too.
+            if second.player in await blocked_by_either(connection, first.player):
+                seek = locked[second.id]
+                await rows.rewrite(connection, replace(seek, avoids=(*seek.avoids, first.player)))
+                self.stir(first.pool)
+                return
+            game_id = await self.start(connection, first, match.side, second.player, match.variant)
+            await rows.claim(connection, ids, game_id)
+        self._on_claimed()

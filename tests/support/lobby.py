@@ -1,0 +1,70 @@
+"""Short ways through the lobby, for tests of it and of what follows from it."""
+
+from sqlalchemy import update
+
+from jare_server.store.tables.accounts import players
+
+BLITZ = {"initial": 180, "increment": 2}
+
+
+async def seek(socket, *variants, **terms):
+    """Posts a seek, and gives it as the server shows it."""
+    await socket.send("seek", variants=variants or ["shax"], **terms)
+    return (await socket.expect("seeking"))["seek"]
+
+
+async def seeker(player, *variants, **terms):
+    """A new socket of the player's, and its seek."""
+    socket = await player.socket()
+    return socket, await seek(socket, *variants, **terms)
+
+
+async def paired(*sockets):
+    """The one game that all these sockets are told of."""
+    [game_id] = {(await socket.expect("paired"))["game"] for socket in sockets}
+    return game_id
+
+
+async def refusal(socket, type, /, **fields):
+    await socket.send(type, ref="refusal", **fields)
+    return await socket.expect("error", ref="refusal")
+
+
+async def http_refusal(player, method, path, **body):
+    response = await player.http.request(method, path, json=body or None)
+    assert response.is_client_error, response.text
+    return response.json()["code"]
+
+
+async def lobby_where(socket, condition):
+    """The first state of the lobby, from those unread, that meets the condition."""
+    while not condition(state := await socket.expect("lobby")):
+        pass
+    return state
+
+
+def received(socket, type):
+    return [message for message in socket.history if message["type"] == type]
+
+
+async def mark(site, player, **columns):
+    """Changes a player's row behind the back of their open sockets."""
+    async with site.database.write() as connection:
+        await connection.execute(update(players).where(players.c.id == player.id).values(**columns))
+
+
+async def friends_game(white, black, **terms):
+    game = await white.create_game("shax", side="white", **terms)
+    return (await black.join(game["id"]))["id"]
+
+
+async def decide(game_id, *, winner, loser):
+    """Plays a move for each side, so that the game counts, and has the loser resign."""
+    sockets = {someone.id: await someone.socket() for someone in (winner, loser)}
+    for move in ("d6", "d2"):
+        game = await winner.game(game_id)
+        mover = sockets[game[game["turn"]]["id"]]
+        await mover.watch(game_id)
+        await mover.move(game_id, game["seq"], move)
+    await sockets[loser.id].send("resign", game=game_id)
+    await sockets[loser.id].expect("ended")
