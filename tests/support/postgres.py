@@ -114,7 +114,7 @@ class Postgres(Service):
         )
 
     def _run(self, program: str, *arguments: str) -> str:
-        done = subprocess.run(
+        done: subprocess.CompletedProcess[str] = subprocess.run(
             [self._programs / program, *arguments],
             cwd=self.folder,
             capture_output=True,

@@ -23,7 +23,7 @@ class Redis(Service):
     def command(self, *words: str) -> Any:
         """Run one command, such as `command("CLIENT", "KILL", "TYPE", "pubsub")`."""
         with redis.Redis.from_url(self.url, socket_timeout=10, decode_responses=True) as client:
-            return client.execute_command(*words)  # type: ignore[no-untyped-call]
+            return client.execute_command(*words)
 
     def flush(self) -> None:
         self.command("FLUSHALL")

@@ -152,8 +152,8 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
                     await connection.exec_driver_sql(f'ANALYZE "{each.name}"')
     except BaseException:
         if new_file:
-            new_file.unlink(missing_ok=True)
-            Path(f"{new_file}-journal").unlink(missing_ok=True)  # left when the disk is full
+            for suffix in ("", "-journal"):  # a full disk leaves the journal behind
+                new_file.with_name(new_file.name + suffix).unlink(missing_ok=True)
         raise
 
 
