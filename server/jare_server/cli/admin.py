@@ -142,8 +142,9 @@ def _describe(case: "Case") -> str:
     report = case.report
     accused, reporter = (case.people[id] for id in (report.player_id, report.reporter_id))
     state = " (closed)" if report.closed_at else ""
+    when = f"{instant(report.created_at):%Y-%m-%d %H:%M} UTC"
     lines = [
-        f"Report {report.id}{state}, {instant(report.created_at):%Y-%m-%d %H:%M} UTC: {report.reason}",
+        f"Report {report.id}{state}, {when}: {report.reason}",
         f"  About: {accused.name} ({accused.id})",
         f"  From:  {reporter.name} ({reporter.id})",
     ]

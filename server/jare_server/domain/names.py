@@ -18,8 +18,8 @@ _RESERVED_WORDS = """
 """
 # or one of these as the whole of it, give or take a number.
 _RESERVED_NAMES = """
-    anonymous computerlevel deletedaccount deletedplayer deleteduser guestplayer jare jareadmin
-    jaremod jarestaff jaresupport jareteam marti me mod support system thecomputer you
+    anonymous computerlevel deletedaccount deletedplayer deleteduser formerplayer guestplayer jare
+    jareadmin jaremod jarestaff jaresupport jareteam marti me mod support system thecomputer you
 """
 
 # Cyrillic and Greek letters that are drawn like Latin ones, in either case.
@@ -43,17 +43,17 @@ def account_name(wanted: str) -> str:
     """The name as it will be stored and shown. Raises `Refused`."""
     name = unicodedata.normalize("NFKC", wanted.strip())
     if not MIN_NAME_LENGTH <= len(name) <= MAX_NAME_LENGTH:
-        raise _bad("length", f"A name has {MIN_NAME_LENGTH} to {MAX_NAME_LENGTH} characters.")
+        raise _bad("name_length", f"A name has {MIN_NAME_LENGTH} to {MAX_NAME_LENGTH} characters.")
     letters = re.sub(r"[0-9_-]", "", name)
     if not name[0].isalnum() or not all(map(_is_letter, letters)):
         raise _bad(
-            "characters",
+            "name_characters",
             "A name has only letters, digits, _ and -, and starts with a letter or a digit.",
         )
     if len(set(map(_script, letters))) > 1:
-        raise _bad("scripts", "A name keeps to one alphabet.")
+        raise _bad("name_scripts", "A name keeps to one alphabet.")
     if _is_reserved(name):
-        raise _bad("reserved", "That name could pass for the computer, a guest or the staff.")
+        raise _bad("name_reserved", "That name could pass for the computer, a guest or the staff.")
     return name
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, delete, exists, select, text, update
+from sqlalchemy import ColumnElement, Table, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .tables.accounts import players, ratings, reports, sign_in_marks, tokens
-from .tables.games import events, games
+from .tables.games import aborted, events, games
 
 BATCH = 100
 
@@ -22,8 +22,6 @@ async def spent_marks(connection: AsyncConnection, before: int) -> int:
 async def aborted_games(connection: AsyncConnection, before: int) -> int:
     """A game stays for as long as an open report is about it."""
     reported = exists().where(reports.c.game_id == games.c.id, reports.c.closed_at.is_(None))
-    # Spelt out as in its partial index, which a bound parameter would not be seen to match.
-    aborted = text("games.reason = 'aborted'")
     query = select(games.c.id).where(aborted, games.c.ended_at < before, ~reported).limit(BATCH)
     if ids := (await connection.scalars(query)).all():
         await connection.execute(delete(events).where(events.c.game_id.in_(ids)))

@@ -13,6 +13,7 @@ from jare_server.protocol.shapes import PlayerKind, PlayerView
 from .tables import metadata
 from .tables.accounts import players, rating_changes, ratings
 from .tables.games import games
+from .tables.lobby import challenges
 
 
 class Player(NamedTuple):
@@ -109,5 +110,12 @@ async def erase(connection: AsyncConnection, player_id: str, now: int) -> None:
         for key in table.foreign_keys
         if key.references(players) and key.ondelete == "CASCADE"
     ]
-    for column in (*cascading, ratings.c.player_id, rating_changes.c.player_id):
+    unlinked = (
+        ratings.c.player_id,
+        rating_changes.c.player_id,
+        *challenges.c["challenger_id", "opponent_id"],
+    )
+    for column in (*cascading, *unlinked):
         await connection.execute(delete(column.table).where(column == player_id))
+    imports = update(games).where(games.c.importer_id == player_id)
+    await connection.execute(imports.values(importer_id=None))

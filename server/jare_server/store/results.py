@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, func, or_, select, union_all
+from sqlalchemy import ColumnElement, TextClause, func, or_, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .database import upsert
 from .tables.accounts import tallies
-from .tables.games import games
+from .tables.games import games, listed
 
 
 class Tally(NamedTuple):
@@ -17,7 +17,7 @@ class Tally(NamedTuple):
 
 
 async def versus(connection: AsyncConnection, player_id: str, other_id: str) -> Tally:
-    return (await _count(connection, player_id, Tally(), other_id=other_id))[0]
+    return (await _count(connection, player_id, Tally(), listed, other_id=other_id))[0]
 
 
 async def overall(connection: AsyncConnection, player_id: str) -> tuple[Tally, int]:
@@ -65,7 +65,7 @@ async def _count(
     connection: AsyncConnection,
     player_id: str,
     start: Tally,
-    *conditions: ColumnElement[bool],
+    *conditions: ColumnElement[bool] | TextClause,
     other_id: str | None = None,
 ) -> tuple[Tally, int]:
     """`start` plus the games that meet the conditions, and how many of them were read."""

@@ -1,3 +1,196 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { api, url } from "../../net/http";
+import type { Me, Players, PlayerView, Tokens } from "../../net/protocol.gen";
+import { me, setMe } from "../../net/session";
+import { navigate } from "../../shell/router";
+import { useTitle } from "../../shell/title";
+import {
+  Button,
+  Dialog,
+  Empty,
+  Failure,
+  Icon,
+  Loading,
+  PlayerName,
+  toast,
+  useAction,
+  useLoad,
+} from "../../ui";
+import { Nameplate } from "../profile/Nameplate";
+import { Form, PasswordField } from "./Form";
+import { ApiTokens, Devices } from "./Tokens";
+
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function signedOut(): void {
+  navigate("/");
+  setMe(null);
+}
+
+function SignOut() {
+  const [run, busy] = useAction();
+  return (
+    <Button
+      busy={busy}
+      onClick={() => run(() => api.delete("/api/sessions/current").then(signedOut))}
+    >
+      {t("account.signOut")}
+    </Button>
+  );
+}
+
+function ChangePassword({ onChanged }: { onChanged: () => void }) {
+  const [open, setOpen] = useState(false);
+  async function change(values: object): Promise<void> {
+    await api.post("/api/me/password", values);
+    setOpen(false);
+    onChanged();
+    toast(t("account.changed"));
+  }
+  return (
+    <div class="row">
+      <Button icon="edit" onClick={() => setOpen(true)}>
+        {t("account.change")}
+      </Button>
+      {open && (
+        <Dialog title={t("account.change")} onClose={() => setOpen(false)}>
+          <p class="muted">{t("account.changeText")}</p>
+          <Form action={t("common.save")} onSubmit={change}>
+            <PasswordField name="password" label={t("account.oldPassword")} />
+            <PasswordField name="new_password" label={t("account.newPassword")} fresh />
+          </Form>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Security() {
+  const tokens = useLoad(() => api.get<Tokens>("/api/me/tokens"), []);
+  return (
+    <>
+      <Section title={t("account.devices")}>
+        <Devices tokens={tokens} />
+        <ChangePassword onChanged={tokens.reload} />
+      </Section>
+      <Section title={t("account.tokens")}>
+        <ApiTokens tokens={tokens} />
+      </Section>
+    </>
+  );
+}
+
+function Blocks() {
+  const { data, error, reload } = useLoad(() => api.get<Players>("/api/me/blocks"), []);
+  const [run] = useAction();
+  if (error) return <Failure error={error} onRetry={reload} />;
+  if (!data) return <Loading />;
+  if (data.players.length === 0) return <p class="muted">{t("account.noBlocks")}</p>;
+  return (
+    <ul class="account-rows">
+      {data.players.map((player) => (
+        <li key={player.id}>
+          <Icon name="block" />
+          <div>
+            <PlayerName player={player} link />
+          </div>
+          <Button
+            aria-label={`${t("report.unblockAction")}: ${player.name}`}
+            onClick={() => run(() => api.delete(url`/api/me/blocks/${player.id}`).then(reload))}
+          >
+            {t("report.unblockAction")}
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Data({ guest }: { guest: boolean }) {
+  const [asking, setAsking] = useState(false);
+  const title = t(guest ? "account.deleteGuest" : "account.delete");
+  async function erase(values: object): Promise<void> {
+    await api.post("/api/me/delete", values);
+    signedOut();
+    toast(t("account.deleted"));
+  }
+  return (
+    <>
+      <p class="muted">{t("account.dataText")}</p>
+      <div class="row spread">
+        <Button icon="download" href="/api/me/export" download="jare-export.json">
+          {t("account.export")}
+        </Button>
+        <Button class="account-delete" icon="trash" onClick={() => setAsking(true)}>
+          {title}
+        </Button>
+      </div>
+      {asking && (
+        <Dialog title={title} onClose={() => setAsking(false)}>
+          <p>{t("account.deleteText")}</p>
+          <Form action={t("account.deleteAction")} kind="danger" onSubmit={erase}>
+            {!guest && <PasswordField name="password" label={t("account.password")} />}
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Account({ player }: { player: PlayerView }) {
+  const guest = player.kind === "guest";
+  return (
+    <div class="page narrow">
+      <Nameplate player={player} note={t(guest ? "players.guest" : "account.title")}>
+        {guest ? (
+          <Button kind="primary" href="/signin?mode=up">
+            {t("account.create")}
+          </Button>
+        ) : (
+          <>
+            <Button icon="chart" href={url`/player/${player.name}`}>
+              {t("profile.mine")}
+            </Button>
+            <SignOut />
+          </>
+        )}
+      </Nameplate>
+      {!guest && <Security />}
+      <Section title={t("account.blocks")}>
+        <Blocks />
+      </Section>
+      <Section title={t("account.data")}>
+        <Data guest={guest} />
+      </Section>
+    </div>
+  );
+}
+
+function Nobody() {
+  const { data, loading } = useLoad(() => api.get<Me>("/api/me"), []);
+  if (loading) return <Loading />;
+  if (data?.banned)
+    return <Empty page icon="block" title={t("errors.banned")} text={t("account.bannedText")} />;
+  return (
+    <Empty page icon="user" title={t("account.nobody")} text={t("account.why")}>
+      <Button kind="primary" href="/signin?next=/account">
+        {t("nav.signIn")}
+      </Button>
+    </Empty>
+  );
+}
+
 export default function AccountPage() {
-  return <h1 class="page">Jare</h1>;
+  useTitle(t("account.title"));
+  if (me.value === undefined) return <Loading />;
+  return me.value ? <Account key={me.value.id} player={me.value} /> : <Nobody />;
 }

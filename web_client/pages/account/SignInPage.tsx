@@ -1,3 +1,156 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { api } from "../../net/http";
+import type { SignedIn } from "../../net/protocol.gen";
+import { me, setMe } from "../../net/session";
+import { navigate, query } from "../../shell/router";
+import { useTitle } from "../../shell/title";
+import { Button, Switch, Tabs } from "../../ui";
+import { Form, PasswordField, TextField } from "./Form";
+import { Secret } from "./Secret";
+
+const PATHS = { in: "/api/sessions", up: "/api/accounts", recover: "/api/recovery" };
+type Mode = keyof typeof PATHS;
+type Send = (body: object) => Promise<void>;
+
+function addressOf(mode: Mode): string {
+  const search = new URLSearchParams(query.value);
+  search.set("mode", mode);
+  return `/signin?${search}`;
+}
+
+/** On to the page in `?next=`, as long as it is one of ours. */
+function leave(): void {
+  const next = query.value.get("next") ?? "";
+  navigate(/^\/\w/.test(next) ? next : "/", { replace: true });
+}
+
+function NameField({ fresh }: { fresh?: boolean }) {
+  return (
+    <TextField
+      name="name"
+      label={t("account.name")}
+      autocomplete="username"
+      maxLength={64}
+      hint={fresh ? t("account.nameHint") : undefined}
+      blamedFor="name"
+    />
+  );
+}
+
+function SignIn({ send }: { send: Send }) {
+  return (
+    <>
+      <Form action={t("nav.signIn")} onSubmit={send}>
+        <NameField />
+        <PasswordField name="password" label={t("account.password")} />
+      </Form>
+      <Button kind="quiet" href={addressOf("recover")}>
+        {t("account.forgot")}
+      </Button>
+    </>
+  );
+}
+
+function SignUp({ send }: { send: Send }) {
+  const [bot, setBot] = useState(false);
+  return (
+    <>
+      <p class="muted">{t(me.value?.kind === "guest" ? "account.keepsGames" : "account.why")}</p>
+      <Form action={t("account.create")} onSubmit={(values) => send({ ...values, bot })}>
+        <NameField fresh />
+        <PasswordField name="password" label={t("account.password")} fresh />
+        <Switch label={t("account.bot")} checked={bot} onChange={setBot} />
+        {bot && <p class="muted small">{t("account.botHint")}</p>}
+      </Form>
+    </>
+  );
+}
+
+function Recover({ send }: { send: Send }) {
+  return (
+    <div class="card stack">
+      <p class="muted">{t("account.recoverText")}</p>
+      <Form action={t("account.recover")} onSubmit={send}>
+        <NameField />
+        <TextField
+          name="recovery_code"
+          label={t("account.code")}
+          autocomplete="off"
+          maxLength={128}
+        />
+        <PasswordField name="password" label={t("account.newPassword")} fresh />
+      </Form>
+      <Button kind="quiet" href={addressOf("in")}>
+        {t("common.back")}
+      </Button>
+    </div>
+  );
+}
+
+function KeepCode({ code }: { code: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <div class="page account-door">
+      <h1 ref={heading} tabIndex={-1}>
+        {t("account.keepCode")}
+      </h1>
+      <div class="card stack">
+        <p>{t("account.keepCodeText")}</p>
+        <Secret secret={code} file="jare-recovery-code.txt" />
+        <Button kind="primary" onClick={leave}>
+          {t("account.kept")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
 export default function SignInPage() {
-  return <h1 class="page">Jare</h1>;
+  const asked = query.value.get("mode");
+  const mode: Mode = asked === "up" || asked === "recover" ? asked : "in";
+  const [code, setCode] = useState<string | null>(null);
+  const title = t(
+    ({ in: "account.welcomeBack", up: "account.join", recover: "account.recover" } as const)[mode],
+  );
+  useTitle(mode === "in" ? t("nav.signIn") : title);
+
+  async function send(body: object): Promise<void> {
+    const { player, recovery_code } = await api.post<SignedIn>(PATHS[mode], body);
+    setMe(player);
+    if (recovery_code) setCode(recovery_code);
+    else leave();
+  }
+
+  if (code) return <KeepCode code={code} />;
+  return (
+    <div class="page account-door">
+      <h1>{title}</h1>
+      {mode === "recover" ? (
+        <Recover send={send} />
+      ) : (
+        <div class="card">
+          <Tabs<Mode>
+            label={t("account.title")}
+            value={mode}
+            options={[
+              { value: "in", label: t("nav.signIn") },
+              { value: "up", label: t("account.signUp") },
+            ]}
+            onChange={(chosen) => navigate(addressOf(chosen), { replace: true })}
+          >
+            <div class="stack">
+              {mode === "in" ? <SignIn send={send} /> : <SignUp send={send} />}
+            </div>
+          </Tabs>
+        </div>
+      )}
+      {me.value?.kind === "guest" && (
+        <Button kind="quiet" icon="user" href="/account">
+          {t("account.guestData", { name: me.value.name })}
+        </Button>
+      )}
+    </div>
+  );
 }

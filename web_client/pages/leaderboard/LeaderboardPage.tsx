@@ -1,3 +1,65 @@
+import { VARIANTS } from "../../board";
+import { t } from "../../i18n";
+import { variantName } from "../../i18n/format";
+import { api, url } from "../../net/http";
+import type { Players, VariantId } from "../../net/protocol.gen";
+import { me } from "../../net/session";
+import { navigate, query } from "../../shell/router";
+import { useTitle } from "../../shell/title";
+import { Button, Empty, Failure, Loading, Select, useLoad } from "../../ui";
+import "./leaderboard.css";
+
+function Leaders({ variant }: { variant: VariantId }) {
+  const { data, error, reload } = useLoad(
+    () => api.get<Players>(url`/api/leaderboards/${variant}`),
+    [],
+  );
+  if (error) return <Failure error={error} onRetry={reload} />;
+  if (!data) return <Loading />;
+  if (data.players.length === 0)
+    return (
+      <Empty icon="trophy" title={t("leaderboard.empty")} text={t("leaderboard.rule")}>
+        <Button kind="primary" href="/">
+          {t("game.newGame")}
+        </Button>
+      </Empty>
+    );
+  return (
+    <>
+      <ol class="card leaders">
+        {data.players.map(({ id, name, rating }, index) => (
+          <li key={id}>
+            <a href={url`/player/${name}`}>
+              <span class="leaders-rank">{index + 1}</span>
+              <b>{name}</b>
+              {id === me.value?.id && <span class="badge accent">{t("leaderboard.you")}</span>}
+              <span class="leaders-rating">{rating}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+      <p class="muted small">{t("leaderboard.rule")}</p>
+    </>
+  );
+}
+
 export default function LeaderboardPage() {
-  return <h1 class="page">Jare</h1>;
+  useTitle(t("nav.leaderboard"));
+  const variants = Object.keys(VARIANTS) as VariantId[];
+  const variant = variants.find((id) => id === query.value.get("variant")) ?? "shax";
+  return (
+    <div class="page narrow">
+      <div class="leaders-head">
+        <h1>{t("nav.leaderboard")}</h1>
+        <Select
+          label={t("archive.filters.variant")}
+          hideLabel
+          value={variant}
+          options={variants.map((id) => ({ value: id, label: variantName(id) }))}
+          onChange={(id) => navigate(`/leaderboard?variant=${id}`, { replace: true })}
+        />
+      </div>
+      <Leaders key={variant} variant={variant} />
+    </div>
+  );
 }

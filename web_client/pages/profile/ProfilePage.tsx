@@ -1,3 +1,154 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { dateName, numberName } from "../../i18n/format";
+import { ApiError, api, url } from "../../net/http";
+import type { Profile, Results } from "../../net/protocol.gen";
+import { ensurePlayer, me } from "../../net/session";
+import { useTitle } from "../../shell/title";
+import { Button, Dialog, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
+import { GameList } from "../archive/GameList";
+import Conduct from "../game/Conduct";
+import { Challenge } from "./Challenge";
+import { Nameplate } from "./Nameplate";
+import { Ratings } from "./Ratings";
+
+const OUTCOMES = ["wins", "draws", "losses"] as const;
+type Step = "challenge" | "block" | "report";
+
+function Score({ title, results }: { title: string; results: Results }) {
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      <dl class="profile-score">
+        {OUTCOMES.map((outcome) => (
+          <div key={outcome}>
+            <dt class="muted small">{t(`profile.${outcome}`)}</dt>
+            <dd>{numberName(results[outcome])}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="profile-bar" aria-hidden="true">
+        {OUTCOMES.filter((outcome) => results[outcome] > 0).map((outcome) => (
+          <i key={outcome} class={outcome} style={{ flexGrow: String(results[outcome]) }} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** From the viewer's side. Two who have never met have nothing to show. */
+function HeadToHead({ viewer, name }: { viewer: string; name: string }) {
+  const { data } = useLoad(
+    () => api.get<Results>(url`/api/players/${viewer}/versus/${name}`),
+    [viewer],
+  );
+  if (!data || OUTCOMES.every((outcome) => data[outcome] === 0)) return null;
+  return <Score title={t("profile.versus", { name })} results={data} />;
+}
+
+function Actions({ profile }: { profile: Profile }) {
+  const [step, setStep] = useState<Step | null>(null);
+  const [run] = useAction();
+  const close = () => setStep(null);
+  const open = (next: Step) => run(() => ensurePlayer().then(() => setStep(next)));
+  const values = { name: profile.name };
+  const titles = {
+    challenge: t("profile.challengeTitle", values),
+    block: t("report.block", values),
+    report: t("report.report", values),
+  };
+  return (
+    <>
+      {!profile.banned && (
+        <Button kind="primary" icon="bolt" onClick={() => setStep("challenge")}>
+          {t("profile.challenge")}
+        </Button>
+      )}
+      <IconButton kind="plain" icon="block" label={titles.block} onClick={() => open("block")} />
+      <IconButton
+        kind="plain"
+        icon="warning"
+        label={titles.report}
+        onClick={() => open("report")}
+      />
+      {step && (
+        <Dialog title={titles[step]} onClose={close}>
+          {step === "challenge" ? (
+            <Challenge profile={profile} onDone={close} />
+          ) : (
+            <Conduct step={step} player={profile} onDone={close} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Shown({ profile }: { profile: Profile }) {
+  const viewer = me.value;
+  const own = viewer?.id === profile.id;
+  const note = (
+    <>
+      {profile.banned && <span class="badge danger">{t("profile.banned")}</span>}
+      {profile.online && <span class="badge accent">{t("profile.online")}</span>}
+      {t("profile.joined", { date: dateName(profile.created_at) })}
+    </>
+  );
+  return (
+    <div class="page">
+      <Nameplate player={profile} note={note}>
+        {own ? (
+          <Button icon="settings" href="/account">
+            {t("account.title")}
+          </Button>
+        ) : (
+          <Actions profile={profile} />
+        )}
+      </Nameplate>
+      <div class="profile-numbers">
+        <section class="card stack">
+          <h2>{t("profile.ratings")}</h2>
+          <Ratings profile={profile} />
+        </section>
+        <div class="stack">
+          <Score title={t("profile.results")} results={profile.results} />
+          {viewer && !own && viewer.kind !== "guest" && (
+            <HeadToHead viewer={viewer.name} name={profile.name} />
+          )}
+        </div>
+      </div>
+      <section class="stack">
+        <div class="row spread">
+          <h2>{t("profile.played")}</h2>
+          <Button
+            icon="download"
+            href={url`/api/players/${profile.name}/pgn`}
+            download={`${profile.name}.pgn`}
+          >
+            {t("profile.download")}
+          </Button>
+        </div>
+        <GameList
+          path="/api/games"
+          fixed={{ player: profile.name }}
+          filters={["opponent", "variant", "result", "rated", "since", "until"]}
+          viewer={profile.id}
+          empty={<Empty title={t("profile.noGames")} />}
+        />
+      </section>
+    </div>
+  );
+}
+
 export default function ProfilePage({ name }: { name: string }) {
-  return <h1 class="page">{name}</h1>;
+  const { data, error, reload } = useLoad(() => api.get<Profile>(url`/api/players/${name}`), []);
+  useTitle(data?.name ?? name);
+  if (error instanceof ApiError && ["not_found", "bad_request"].includes(error.code))
+    return (
+      <Empty page icon="user" title={t("profile.unknown")} text={t("profile.unknownText")}>
+        <Button href="/leaderboard">{t("nav.leaderboard")}</Button>
+      </Empty>
+    );
+  if (error) return <Failure page error={error} onRetry={reload} />;
+  return data ? <Shown profile={data} /> : <Loading />;
 }

@@ -49,9 +49,9 @@ def code_digest(code: str) -> str:
 def check_strength(password: str, name: str) -> None:
     if len(password) < MIN_PASSWORD_LENGTH:
         message = f"A password has at least {MIN_PASSWORD_LENGTH} characters."
-        raise Refused("weak_password", message, cause="short")
+        raise Refused("weak_password", message, cause="password_short")
     if name_key(password) == name_key(name):
-        raise Refused("weak_password", "A password cannot be your name.", cause="is_name")
+        raise Refused("weak_password", "A password cannot be your name.", cause="password_is_name")
 
 
 class Passwords:

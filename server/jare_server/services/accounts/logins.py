@@ -137,7 +137,9 @@ class Logins:
         player = await self._find(request.name)
         stored = (player and player.recovery_digest) or ""
         if not hmac.compare_digest(code_digest(request.recovery_code), stored) or not player:
-            raise Refused("wrong_password", "The name or the recovery code is wrong.", cause="code")
+            raise Refused(
+                "wrong_password", "The name or the recovery code is wrong.", cause="recovery_code"
+            )
         password_hash = await self._passwords.hash(request.password)
         async with self._database.write() as connection:
             now = self._heartbeat.now()

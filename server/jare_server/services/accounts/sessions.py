@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import islice
 from random import SystemRandom
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.deadlines import DAY_MS
@@ -137,7 +137,7 @@ class Sessions:
             count = sum(token.kind == "api" for token in own)
             self._limits.cap(count, MAX_API_TOKENS, "forbidden", "API tokens")
             secret, token = await issue(connection, player.id, "api", label, now)
-        return IssuedToken(*astuple(token_view(token, player)), token=secret)
+        return IssuedToken(**asdict(token_view(token, player)), token=secret)
 
     async def revoke_token(self, player_id: str, token_id: str) -> None:
         async with self._database.write() as connection:

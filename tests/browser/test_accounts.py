@@ -1,0 +1,123 @@
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from jare_server.services.ids import new_id
+from tests.browser.table import create_game
+from tests.support.rated import PASSWORD, trade_wins
+
+
+def press(page, name):
+    return page.get_by_role("main").get_by_role("button", name=name, exact=True).last.click()
+
+
+async def fill(page, **fields):
+    for name, value in fields.items():
+        await page.locator(f"input[name={name}]").fill(value)
+
+
+async def sign_in(page, name, password=PASSWORD):
+    await page.goto("/signin?next=/account")
+    await fill(page, name=name, password=password)
+    await press(page, "Sign in")
+    await expect(page.get_by_role("heading", level=1)).to_have_text(name)
+
+
+async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(visitors, axe):
+    visitors.allow_errors("status of 40[01]")
+    name, page = f"Jürgen_{new_id()}", await visitors.open("/games", device="phone")
+    await expect(page.get_by_text("No games yet")).to_be_visible()
+    await create_game(page, "shax", "self")
+    await page.reload()
+    await page.get_by_role("link", name="Create an account").click()
+    await fill(page, name="Computer", password=PASSWORD)
+    await press(page, "Create an account")
+    await expect(page.get_by_text("could pass for the computer")).to_be_visible()
+    await axe(page)
+    await fill(page, name=name)
+    await press(page, "Create an account")
+    code = await page.locator(".account-secret").inner_text()
+    await axe(page)
+    await press(page, "I have kept it")
+    await expect(page.get_by_role("main").locator("a[href^='/game/']")).to_have_count(1)
+    await axe(page)
+
+    other = await visitors.open("/signin", color_scheme="dark")
+    await fill(other, name=name, password="a wrong guess")
+    await press(other, "Sign in")
+    await expect(other.get_by_text("does not go with this name")).to_be_visible()
+    await axe(other)
+    await other.get_by_role("link", name="Forgot your password?").click()
+    await fill(other, recovery_code=code, name=name, password="a better password")
+    await press(other, "Set a new password")
+    await expect(other.locator(".account-secret")).not_to_have_text(code)
+    await expect(page.get_by_text("No games yet")).to_be_visible()
+
+
+async def test_the_account_page_looks_after_devices_tokens_and_data(visitors, node, clients, axe):
+    program = await clients.account(node.url, f"Hodan_{new_id()}")
+    page = await visitors.open(None, device="phone", color_scheme="dark")
+    await sign_in(page, program.name)
+    await press(page, "Sign out: Unknown device")
+    await expect(page.get_by_text("Unknown device")).to_have_count(0)
+    assert (await program.http.get("/api/me")).status_code == 401
+
+    await press(page, "New token")
+    await fill(page, label="<b>my bot</b>")
+    await press(page, "Make the token")
+    program.use_session(
+        {"token": await page.locator(".account-secret").inner_text(), "player": program.player}
+    )
+    assert (await program.get("/api/me"))["player"] == program.player
+    await press(page, "Close")
+    await expect(page.get_by_text("<b>my bot</b>")).to_be_visible()
+    await axe(page)
+
+    await press(page, "Change password")
+    await fill(page, password=PASSWORD, new_password="a better password")
+    await press(page, "Save")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Download my data").click()
+    assert json.loads((await (await download.value).path()).read_text())["player"] == program.player
+    await press(page, "Delete my account")
+    await fill(page, password="a better password")
+    await press(page, "Delete for ever")
+    await expect(page).to_have_url(f"{node.url}/")
+    assert (await program.http.get(f"/api/players/{program.name}")).status_code == 404
+
+
+@pytest.mark.parametrize(("device", "theme"), [("phone", "light"), ("desktop", "dark")])
+async def test_a_leader_can_be_looked_up_challenged_and_blocked(
+    sqlite_url, start_site, visitors, clients, axe, device, theme
+):
+    site = await start_site(sqlite_url)
+    ayaan, bob = await clients.account(site.url, "Ayaan"), await clients.account(site.url, "Bob")
+    await trade_wins(site, ayaan.id, bob.id, 8, "shax")
+    socket = await bob.socket()
+    page = await visitors.open(None, url=site.url, device=device, color_scheme=theme)
+    await sign_in(page, "Ayaan")
+    await page.goto("/leaderboard")
+    await expect(page.locator(".leaders b")).to_have_text(["Bob", "Ayaan"])
+    await axe(page)
+    await page.get_by_role("link", name="Bob").click()
+    await expect(
+        page.get_by_role("img", name="The rating, game by game, from 1500")
+    ).to_be_visible()
+    await expect(page.locator(".profile-score dd")).to_have_text(["8", "0", "8"] * 2)
+    await expect(page.locator("a[href^='/replay/']")).to_have_count(16)
+    await axe(page)
+
+    await press(page, "Challenge")
+    await press(page, "Send the challenge")
+    assert (await socket.expect("challenge"))["challenge"]["rated"]
+    await press(page, "Block Bob")
+    await press(page, "Block")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await page.goto("/account")
+    await press(page, "Unblock: Bob")
+    await expect(page.get_by_text("You have blocked nobody.")).to_be_visible()
+    await axe(page)
+    # This site stops before the browser does, and the page would report the lost connection.
+    await page.close()
