@@ -1,3 +1,95 @@
+import "./home.css";
+import "./panels.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import type { LobbyState } from "../../net/protocol.gen";
+import { socket, useSocket } from "../../net/socket";
+import { navigate, query } from "../../shell/router";
+import { useTitle } from "../../shell/title";
+import { Icon, Loading } from "../../ui";
+import { VARIANT_IDS, variant, type Way } from "./choices";
+import { LiveGames, OwnGames } from "./games";
+import { Hero } from "./Hero";
+import { Pools } from "./Pools";
+import { Online, OpenSeeks } from "./people";
+import { ChallengeSheet, ComputerSheet, PlainSheet, StrangerSheet } from "./sheets";
+
+const WAYS = [
+  { way: "friend", icon: "link" },
+  { way: "stranger", icon: "users" },
+  { way: "computer", icon: "computer" },
+  { way: "self", icon: "phone" },
+] as const;
+
+function useLobby(): LobbyState | null {
+  const [lobby, setLobby] = useState<LobbyState | null>(null);
+  useSocket("lobby", setLobby);
+  useEffect(() => {
+    // Data costs money on a phone, so a tab that nobody is looking at does not listen.
+    const follow = () => socket.send({ type: document.hidden ? "unwatch_lobby" : "watch_lobby" });
+    const stop = socket.whenOpen(follow);
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      stop();
+      document.removeEventListener("visibilitychange", follow);
+      socket.send({ type: "unwatch_lobby" });
+    };
+  }, []);
+  return lobby;
+}
+
 export default function HomePage() {
-  return <h1 class="page">Jare</h1>;
+  useTitle(t("lobby.tagline"));
+  const lobby = useLobby();
+  const [sheet, setSheet] = useState<Way | null>(null);
+  const [rival, setRival] = useState("");
+  const close = () => setSheet(null);
+
+  function challenge(name: string): void {
+    setRival(name);
+    setSheet("challenge");
+  }
+
+  // Other pages link here with ?variant=ID or ?challenge=NAME.
+  useLayoutEffect(() => {
+    const linked = VARIANT_IDS.find((id) => id === query.value.get("variant"));
+    const name = query.value.get("challenge");
+    if (linked) variant.value = linked;
+    if (name) challenge(name);
+    if (linked || name) navigate("/", { replace: true });
+  }, [query.value]);
+
+  return (
+    <div class="page home">
+      <div class="home-start">
+        <Hero />
+        <div class="home-ways">
+          {WAYS.map(({ way, icon }) => (
+            <button key={way} type="button" class={way} onClick={() => setSheet(way)}>
+              <span class="home-way-icon">
+                <Icon name={icon} />
+              </span>
+              <b>{t(`lobby.ways.${way}.name`)}</b>
+              <small>{t(`lobby.ways.${way}.note`)}</small>
+            </button>
+          ))}
+        </div>
+        <Pools pools={lobby?.pools ?? []} />
+      </div>
+      <OwnGames />
+      {lobby ? (
+        <div class="home-panels">
+          <OpenSeeks lobby={lobby} onSeek={() => setSheet("stranger")} />
+          <LiveGames lobby={lobby} />
+          <Online lobby={lobby} onChallenge={challenge} />
+        </div>
+      ) : (
+        <Loading />
+      )}
+      {(sheet === "friend" || sheet === "self") && <PlainSheet way={sheet} onClose={close} />}
+      {sheet === "stranger" && <StrangerSheet onClose={close} />}
+      {sheet === "computer" && <ComputerSheet onClose={close} />}
+      {sheet === "challenge" && <ChallengeSheet name={rival} onClose={close} />}
+    </div>
+  );
 }

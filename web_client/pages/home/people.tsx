@@ -1,0 +1,99 @@
+// Who is waiting for a game, and who is here.
+import { t } from "../../i18n";
+import { numberName, sideName, variantName } from "../../i18n/format";
+import type { LobbyState, SeekView } from "../../net/protocol.gen";
+import { me } from "../../net/session";
+import { Button, IconButton, PlayerName, useAction } from "../../ui";
+import { variant } from "./choices";
+import { hasAccount } from "./fields";
+import { acceptSeek } from "./seeking";
+import { termsText } from "./words";
+
+function SeekRow({ seek }: { seek: SeekView }) {
+  const [run, busy] = useAction();
+  const { id, player, variants, side, rating_range } = seek;
+  const played = variants.includes(variant.value) ? variant.value : (variants[0] ?? "shax");
+  const details = [termsText([played], seek)];
+  if (side !== "random")
+    details.push(t("lobby.youPlay", { side: sideName(side === "white" ? "black" : "white") }));
+  if (rating_range) details.push(`${rating_range.min}–${rating_range.max}`);
+  const label = t("lobby.seek.playWith", { name: player.name, variant: variantName(played) });
+  return (
+    <li>
+      <div>
+        <PlayerName player={player} />
+        <span class="muted small">{details.join(" · ")}</span>
+      </div>
+      {seek.rated && !hasAccount() ? (
+        <Button href="/signin?next=/">{t("nav.signIn")}</Button>
+      ) : (
+        <Button
+          kind="primary"
+          aria-label={label}
+          busy={busy}
+          onClick={() => run(() => acceptSeek(id, played))}
+        >
+          {t("nav.play")}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function OpenSeeks({ lobby, onSeek }: { lobby: LobbyState; onSeek: () => void }) {
+  const seeks = lobby.seeks.filter((seek) => seek.player.id !== me.value?.id);
+  return (
+    <section class="card home-panel">
+      <h2>{t("lobby.seek.title")}</h2>
+      {seeks.length ? (
+        <ul class="home-list">
+          {seeks.map((seek) => (
+            <SeekRow key={seek.id} seek={seek} />
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">{t("lobby.seek.empty")}</p>
+      )}
+      <Button icon="plus" onClick={onSeek}>
+        {t("lobby.seek.post")}
+      </Button>
+    </section>
+  );
+}
+
+export function Online(props: { lobby: LobbyState; onChallenge: (name: string) => void }) {
+  const { lobby, onChallenge } = props;
+  const others = lobby.players.filter((player) => player.id !== me.value?.id);
+  const named = others.filter((player) => player.kind !== "guest");
+  const guests = others.filter((player) => player.kind === "guest").map(({ name }) => name);
+  const counts = { online: numberName(lobby.online), playing: numberName(lobby.playing) };
+  return (
+    <section class="card home-panel">
+      <div class="home-heading">
+        <h2>{t("lobby.online.title")}</h2>
+        <span class="badge accent">{t("lobby.online.counts", counts)}</span>
+      </div>
+      {named.length > 0 && (
+        <ul class="home-online">
+          {named.map((player) => (
+            <li key={player.id}>
+              <PlayerName link player={player} />
+              <IconButton
+                icon="bolt"
+                label={t("lobby.challenge.someone", { name: player.name })}
+                onClick={() => onChallenge(player.name)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {guests.length > 0 && (
+        <p class="muted">{t("lobby.online.guests", { names: guests.join(", ") })}</p>
+      )}
+      {!others.length && <p class="muted">{t("lobby.online.empty")}</p>}
+      <Button icon="bolt" onClick={() => onChallenge("")}>
+        {t("lobby.ways.challenge.title")}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,199 @@
+// The second tap: each way to play has a sheet whose defaults start a game as they are.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { errorText } from "../../i18n/errors";
+import { variantName } from "../../i18n/format";
+import { startGame } from "../../net/games";
+import { api, url } from "../../net/http";
+import type { Profile, VariantId } from "../../net/protocol.gen";
+import { me } from "../../net/session";
+import { Button, Dialog, Field, Icon, Segmented, Select, useAction } from "../../ui";
+import { sendChallenge } from "./challenges";
+import { VARIANT_IDS, variant, type Way } from "./choices";
+import { hasAccount, useTerms } from "./fields";
+import { startSeeking } from "./seeking";
+
+interface SheetProps {
+  onClose: () => void;
+}
+
+const NAMED_LEVELS = [
+  { name: "easy", level: 2 },
+  { name: "medium", level: 4 },
+  { name: "hard", level: 6 },
+] as const;
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const RANGES = [0, 100, 200, 400];
+const FIRST_RATING = 1500;
+
+function Sheet({ way, onClose, children }: SheetProps & { way: Way; children: ComponentChildren }) {
+  return (
+    <Dialog title={t(`lobby.ways.${way}.title`)} onClose={onClose}>
+      <div class="stack home-sheet">
+        <Select
+          label={t("lobby.game")}
+          options={VARIANT_IDS.map((value) => ({ value, label: variantName(value) }))}
+          value={variant.value}
+          onChange={(id) => (variant.value = id)}
+        />
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+function More({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    <details class="home-more">
+      <summary>
+        <Icon name="next" />
+        {label}
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function PlainSheet({ way, onClose }: SheetProps & { way: "friend" | "self" }) {
+  const { terms, fields } = useTerms(way);
+  const [run, busy] = useAction();
+  const start = () => startGame({ variant: variant.value, opponent: way, ...terms });
+  return (
+    <Sheet way={way} onClose={onClose}>
+      {fields}
+      <Button kind="primary" class="home-go" busy={busy} onClick={() => run(start)}>
+        {t(`lobby.ways.${way}.action`)}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function ComputerSheet({ onClose }: SheetProps) {
+  const { terms, fields } = useTerms("computer");
+  const [run, busy] = useAction();
+  const start = (level: number) => () =>
+    run(() => startGame({ variant: variant.value, opponent: "computer", level, ...terms }));
+  return (
+    <Sheet way="computer" onClose={onClose}>
+      {fields}
+      <div class="home-levels">
+        {NAMED_LEVELS.map(({ name, level }, rank) => (
+          <Button key={name} kind="primary" busy={busy} onClick={start(level)}>
+            <span class="home-pips" aria-hidden="true">
+              {NAMED_LEVELS.map((other, at) => (
+                <i key={other.name} class={at <= rank ? "on" : ""} />
+              ))}
+            </span>
+            {t(`lobby.levels.${name}.name`)}
+            <small>{t(`lobby.levels.${name}.note`)}</small>
+          </Button>
+        ))}
+      </div>
+      <More label={t("lobby.levels.all")}>
+        <div class="home-all-levels">
+          {LEVELS.map((level) => (
+            <Button key={level} busy={busy} onClick={start(level)}>
+              {t("lobby.levels.numbered", { level })}
+            </Button>
+          ))}
+        </div>
+      </More>
+    </Sheet>
+  );
+}
+
+async function ownRating(): Promise<number> {
+  if (!hasAccount()) return FIRST_RATING;
+  const { ratings } = await api.get<Profile>(url`/api/players/${me.peek()?.name ?? ""}`);
+  return Math.round(ratings[variant.value]?.rating ?? FIRST_RATING);
+}
+
+export function StrangerSheet({ onClose }: SheetProps) {
+  const { terms, rated, fields } = useTerms("stranger");
+  const [also, setAlso] = useState<VariantId[]>([]);
+  const [range, setRange] = useState(0);
+  const [run, busy] = useAction();
+  const others = VARIANT_IDS.filter((id) => id !== variant.value);
+  const toggle = (id: VariantId) =>
+    setAlso(also.includes(id) ? also.filter((other) => other !== id) : [...also, id]);
+
+  async function seek(): Promise<void> {
+    const rating = range && (await ownRating());
+    const rating_range = range ? { min: Math.max(0, rating - range), max: rating + range } : null;
+    const variants = [variant.value, ...others.filter((id) => also.includes(id))];
+    await startSeeking({ variants, rated, rating_range, ...terms });
+    onClose();
+  }
+
+  return (
+    <Sheet way="stranger" onClose={onClose}>
+      {fields}
+      <More label={t("lobby.seek.more")}>
+        <fieldset class="home-also">
+          <legend class="field-label">{t("lobby.seek.also")}</legend>
+          {others.map((id) => (
+            <Button
+              key={id}
+              icon={also.includes(id) ? "check" : "plus"}
+              aria-pressed={also.includes(id)}
+              onClick={() => toggle(id)}
+            >
+              {variantName(id)}
+            </Button>
+          ))}
+        </fieldset>
+        <Segmented
+          label={t("lobby.seek.range")}
+          options={RANGES.map((value) => ({
+            value,
+            label: value ? `±${value}` : t("lobby.seek.anyRating"),
+          }))}
+          value={range}
+          onChange={setRange}
+        />
+      </More>
+      <Button kind="primary" class="home-go" busy={busy} onClick={() => run(seek)}>
+        {t("lobby.ways.stranger.action")}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function ChallengeSheet({ name, onClose }: SheetProps & { name: string }) {
+  const { terms, rated, fields } = useTerms("challenge");
+  const [to, setTo] = useState(name);
+  const [error, setError] = useState<string | null>(null);
+  const [run, busy] = useAction();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const sent = sendChallenge({ to: to.trim(), variant: variant.value, rated, ...terms });
+    run(() =>
+      sent.then(onClose, (refusal) =>
+        setError(refusal.code === "not_found" ? t("lobby.challenge.nobody") : errorText(refusal)),
+      ),
+    );
+  }
+
+  return (
+    <Sheet way="challenge" onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Field label={t("lobby.challenge.name")} error={error}>
+          <input
+            required
+            maxLength={64}
+            autocapitalize="none"
+            autocomplete="off"
+            value={to}
+            onInput={(event) => setTo(event.currentTarget.value)}
+          />
+        </Field>
+        {fields}
+        <Button kind="primary" class="home-go" type="submit" busy={busy}>
+          {t("lobby.ways.challenge.action")}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}
