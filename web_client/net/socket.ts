@@ -1,6 +1,6 @@
 // The one socket that every page shares. It notices when it is dead, and mends itself.
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { noAnswer } from "./http";
 import type { ClientMessage, ServerMessage } from "./protocol.gen";
 
@@ -175,5 +175,5 @@ export const socket = new Socket();
 export function useSocket<T extends Type>(type: T, listener: (message: Of<T>) => void): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useEffect(() => socket.on(type, (message) => latest.current(message)), [type]);
+  useLayoutEffect(() => socket.on(type, (message) => latest.current(message)), [type]);
 }

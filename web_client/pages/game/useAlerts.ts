@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { playSound } from "../../device/sound";
 import { t } from "../../i18n";
+import type { OfferKind, Side } from "../../net/protocol.gen";
 import { useSocket } from "../../net/socket";
 import { useTitleAlert } from "../../shell/title";
 import { toast, toastError } from "../../ui";
@@ -44,13 +45,14 @@ export function useAlerts({ live, game, seat }: GameProps): void {
     toastError(refusal);
   }, [refusal]);
 
-  // By the time that a listener here runs, the offer may have left the game's state.
-  const offered = useRef(game.offers);
-  useEffect(() => {
-    offered.current = game.offers;
+  // An offer has left the game's state by the time that its refusal is heard here.
+  const offeredBy = useRef<Partial<Record<OfferKind, Side>>>({});
+  for (const { kind, side } of game.offers) offeredBy.current[kind] = side;
+  useSocket("offered", ({ game: id, kind, side }) => {
+    if (id === game.id) offeredBy.current[kind] = side;
   });
   useSocket("declined", ({ game: id, kind, side }) => {
-    const mine = offered.current.some((offer) => offer.kind === kind && offer.side === seat.side);
+    const mine = offeredBy.current[kind] === seat.side;
     if (id === game.id && mine && side !== seat.side) toast(t(`game.declined.${kind}`));
   });
   useSocket("took_back", ({ game: id, count }) => {

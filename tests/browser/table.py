@@ -1,0 +1,155 @@
+"""What the game page's tests do at the board, and to the link behind it."""
+
+import json
+import re
+from dataclasses import dataclass
+
+import pytest
+from playwright.async_api import Page, expect
+
+from jare_engine import Position
+from tests.support.client import Client, Socket
+
+BLITZ = {"initial": 300, "increment": 3}
+on_both_devices = pytest.mark.parametrize("device", ["phone", "desktop"])
+
+
+async def post(page, path, **body):
+    """Call the API with this visitor's cookie."""
+    site = (await page.request.get("/healthz")).url.removesuffix("/healthz")
+    response = await page.request.post(path, data=body, headers={"Origin": site})
+    assert response.ok, await response.text()
+    return await response.json()
+
+
+async def create_game(page, variant, opponent, **fields):
+    """Make the visitor a guest, who plays White in a new game, and give the game's id."""
+    await post(page, "/api/guests")
+    fields = {"variant": variant, "opponent": opponent, "side": "white", **fields}
+    return (await post(page, "/api/games", **fields))["id"]
+
+
+async def open_alone(visitors, variant, opponent="self", *, device="desktop", **fields):
+    page = await visitors.open(None, device=device)
+    await page.goto(f"/game/{await create_game(page, variant, opponent, **fields)}")
+    await expect(page.locator(".prompt.active")).to_be_visible()
+    return page
+
+
+def point(page, name):
+    return page.locator(f'[data-point="{name}"]')
+
+
+def stone(page, name):
+    return page.locator(f'[data-stone="{name}"]')
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def prompt(page):
+    return page.locator(".prompt")
+
+
+def moves(page):
+    return page.locator(".move-list button")
+
+
+def position_after(variant, played):
+    position = Position.start(variant)
+    for move in played:
+        position = position.play(move)
+    return position
+
+
+async def shows(page, position):
+    await expect(page.locator(".table-board .board")).to_have_attribute(
+        "data-position", str(position)
+    )
+
+
+async def centre(locator):
+    box = await locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def tap(page, move):
+    """Tap each point in a move's text, once it is this page's turn."""
+    await page.wait_for_selector(".prompt.active")
+    touch = page.viewport_size["width"] < 1000
+    for name in re.findall(r"[a-g]\d", move):
+        spot = await centre(point(page, name))
+        await (page.touchscreen.tap(*spot) if touch else page.mouse.click(*spot))
+
+
+class Link:
+    """Stands between a page and its socket. While it is `dead` it swallows everything."""
+
+    def __init__(self):
+        self.dead = False
+        self.sockets = []
+        self.sent = []
+        self.lose_incoming = lambda message: False
+        self.change_outgoing = lambda message: message
+
+    async def attach(self, page):
+        await page.route_web_socket("**/ws", self._connect)
+        return self
+
+    async def cut(self):
+        await self.sockets[-1].close(code=1001)
+
+    def deliver(self, **message):
+        self.sockets[-1].send(json.dumps(message))
+
+    def _connect(self, browser_end):
+        self.sockets.append(browser_end)
+        server_end = browser_end.connect_to_server()
+
+        def outgoing(text):
+            self.sent.append(json.loads(text))
+            if not self.dead and (message := self.change_outgoing(json.loads(text))):
+                server_end.send(json.dumps(message))
+
+        def incoming(text):
+            if not self.dead and not self.lose_incoming(json.loads(text)):
+                browser_end.send(text)
+
+        browser_end.on_message(outgoing)
+        server_end.on_message(incoming)
+
+
+@dataclass
+class Match:
+    """A page that plays White, against a friend on a bare socket."""
+
+    page: Page
+    link: Link
+    friend: Client
+    socket: Socket
+    id: str
+
+    async def reply(self, move):
+        await self.socket.move(self.id, (await self.friend.game(self.id))["seq"], move)
+
+    async def play(self, *played):
+        """Alternate moves, from White's, the last of which the page has then seen."""
+        for index, move in enumerate(played):
+            if index % 2:
+                await self.reply(move)
+            else:
+                await tap(self.page, move)
+                await self.socket.expect("moved", move=move)
+        await shows(self.page, (await self.friend.game(self.id))["position"])
+
+
+async def open_match(page, friend, variant="morris9", **fields):
+    link = await Link().attach(page)
+    game = await create_game(page, variant, "friend", **fields)
+    await friend.join(game)
+    socket = await friend.socket()
+    await socket.watch(game)
+    await page.goto(f"/game/{game}")
+    await page.wait_for_selector(".prompt.active")
+    return Match(page, link, friend, socket, game)

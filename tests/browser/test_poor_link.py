@@ -1,0 +1,134 @@
+"""A small download, a link that dies without a word, no link at all, and a new release."""
+
+import asyncio
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.table import (
+    create_game,
+    moves,
+    on_both_devices,
+    open_match,
+    prompt,
+    shows,
+    stone,
+    tap,
+)
+from tests.support.waiting import eventually
+
+FIRST_BOARD_LIMIT_BYTES = 100_000
+
+
+@pytest.fixture
+async def match(visitors, clients, node, device):
+    """A game under way, on a page whose time passes only when the test says so."""
+    page = await visitors.open(None, device=device, service_workers="block")
+    await page.clock.install()
+    match = await open_match(page, await clients.guest(node.url))
+    await match.play("d6", "b4")
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    return match
+
+
+async def pass_time(page, seconds):
+    """A second at a time, so that answers from the server can come in between."""
+    for _ in range(seconds):
+        await page.clock.run_for(1000)
+
+
+async def test_the_first_board_is_small_cached_and_all_from_this_host(visitors, node):
+    page = await visitors.open("/", device="phone", service_workers="block")
+    await page.get_by_role("heading", level=1).wait_for(state="attached")
+    loaded = "performance.getEntries().filter(e => 'transferSize' in e).map(e => e.toJSON())"
+    entries = await page.evaluate(loaded)
+    await page.goto(f"/game/{await create_game(page, 'shax', 'self')}")
+    await tap(page, "d6")
+    later = await page.evaluate(loaded)
+
+    assert sum(entry["transferSize"] for entry in entries + later) <= FIRST_BOARD_LIMIT_BYTES
+    assert all(entry["name"].startswith(node.url) for entry in entries + later)
+    assets = [entry for entry in later if "/assets/" in entry["name"]]
+    assert assets
+    for asset in assets:
+        assert re.search(r"-\w{8}\.\w+$", asset["name"])
+        assert asset["transferSize"] == 0
+    largest = max(assets, key=lambda asset: asset["decodedBodySize"])
+    assert largest["encodedBodySize"] < largest["decodedBodySize"] / 2
+
+
+@on_both_devices
+async def test_a_dead_link_is_noticed_within_ten_seconds_and_the_move_is_sent_again(match):
+    page, link = match.page, match.link
+    link.dead = True
+    await tap(page, "f4")
+    await expect(stone(page, "f4")).to_be_visible()
+    shown = page.get_by_text("Reconnecting…")
+    await pass_time(page, 10)
+    await expect(shown).to_be_visible()
+
+    link.dead = False
+    await page.clock.resume()
+    await match.socket.expect("moved", move="f4")
+    await expect(shown).to_have_count(0)
+    await expect(moves(page)).to_have_text(["d6", "b4", "f4"])
+
+
+@pytest.mark.parametrize("device", ["phone"])
+async def test_a_lost_last_event_is_caught_up_and_an_unknown_one_is_passed_over(match):
+    page, link = match.page, match.link
+    await match.play("f4")
+    link.lose_incoming = lambda message: message["type"] == "moved"
+    await match.reply("d2")
+    await pass_time(page, 4)
+    await expect(stone(page, "d2")).to_be_visible()
+
+    # An offer in the guise of a later release's event: what follows it is not a gap.
+    link.lose_incoming = lambda message: message["type"] in ("offered", "game")
+    await match.socket.send("offer", game=match.id, kind="draw")
+    offer = await match.socket.expect("offered")
+    link.deliver(type="invented_later", game=match.id, seq=offer["seq"])
+    await match.socket.send("resign", game=match.id)
+    await expect(prompt(page)).to_contain_text("You win")
+
+
+@pytest.mark.parametrize("device", ["phone"])
+async def test_waking_the_phone_resumes_the_game_with_no_wait(match):
+    page, link = match.page, match.link
+    await match.play("f4")
+    await link.cut()
+    await match.reply("d2")
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await shows(page, (await match.friend.game(match.id))["position"])
+
+
+async def test_it_can_be_installed_and_then_the_rules_open_offline(visitors, start_node):
+    visitors.allow_errors("WebSocket connection", "net::ERR_")
+    node = await asyncio.to_thread(start_node)
+    page = await visitors.open("/", device="phone", url=node.url)
+    await eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    debugger = await page.context.new_cdp_session(page)
+    obstacles = (await debugger.send("Page.getInstallabilityErrors"))["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+    await debugger.send("Network.clearBrowserCache")
+    node.kill()
+    await page.goto("/rules/shax")
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("Shax")
+    await expect(page.locator(".board").first).to_be_visible()
+
+
+async def test_a_page_from_an_old_release_reloads_instead_of_breaking(visitors):
+    visitors.allow_errors("404")
+    page = await visitors.open("/nowhere-old", service_workers="block")
+    await expect(page.get_by_role("heading", name="No such page")).to_be_visible()
+    # From here on the page is as one whose files a new release has replaced.
+    await page.evaluate(
+        "document.querySelector('script[type=module]').src = '/assets/main-OLD.js'; window.old = 1"
+    )
+    await page.route("**/assets/LearnPage-*", lambda route: route.fulfill(status=404), times=1)
+    async with page.expect_event("load"):
+        await page.get_by_role("link", name="Learn").click()
+    await expect(page.get_by_role("heading", level=1)).to_be_visible()
+    assert await page.evaluate("[location.pathname, window.old]") == ["/learn", None]

@@ -1,0 +1,141 @@
+"""What passes between the players: offers, claims, chat and rematches."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.table import (
+    BLITZ,
+    Match,
+    button,
+    moves,
+    open_alone,
+    open_match,
+    post,
+    prompt,
+    tap,
+)
+
+
+@pytest.fixture
+async def match(visitors, clients, node):
+    page = await visitors.open(None, device="phone")
+    return await open_match(page, await clients.guest(node.url), time_control=BLITZ)
+
+
+async def test_a_takeback_and_a_draw_need_the_other_players_consent(match):
+    page, socket = match.page, match.socket
+    await match.play("d6", "b4")
+    await button(page, "Undo").click()
+    offer = await socket.expect("offered", kind="takeback")
+    await socket.send("decline", game=match.id, seq=offer["seq"])
+    await expect(page.locator(".toast")).to_have_text("Your takeback was declined.")
+
+    await socket.send("offer", game=match.id, kind="takeback")
+    await expect(page.locator(".question")).to_contain_text("Black asks to take back a move.")
+    await expect(button(page, "Accept")).to_be_in_viewport(ratio=1)
+    await button(page, "Accept").click()
+    await expect(moves(page)).to_have_text(["d6"])
+
+    await match.reply("f4")
+    await button(page, "Draw").click()
+    await button(page, "Offer a draw").click()
+    offer = await socket.expect("offered", kind="draw")
+    await socket.send("accept", game=match.id, seq=offer["seq"])
+    await expect(prompt(page)).to_have_text("Draw The players agreed to a draw.")
+
+
+async def test_the_first_move_has_a_countdown_and_the_game_can_be_aborted(visitors, clients, node):
+    page = await visitors.open(None)
+    await page.clock.install()
+    await open_match(page, await clients.guest(node.url), time_control=BLITZ)
+    await page.clock.fast_forward("04:00")
+    await expect(page.locator(".question")).to_contain_text("or the game is aborted")
+    await button(page, "Abort").click()
+    await expect(prompt(page)).to_contain_text("Game aborted")
+
+
+async def test_an_opponent_who_leaves_is_counted_down_and_then_the_win_can_be_claimed(match):
+    page = match.page
+    await match.play("d6", "b4")
+    await match.socket.close()
+    await expect(page.locator(".question")).to_contain_text("You can claim the game in")
+
+    # The countdown itself is the server's, and far too long to sit through.
+    match.link.lose_incoming = lambda message: message["type"] == "absent"
+    match.link.deliver(type="absent", game=match.id, side="black", claim_in_ms=0)
+    await button(page, "Claim the win").click()
+    await expect(page.locator(".toast")).to_contain_text("cannot be claimed now. Try again in")
+
+    await (await match.friend.socket()).watch(match.id)
+    await expect(page.locator(".question")).to_have_count(0)
+
+
+async def test_players_chat_and_can_mute_block_and_report_each_other(match):
+    page, socket, name = match.page, match.socket, match.friend.name
+    await socket.send("say", game=match.id, text="<b>salaan</b>")
+    await expect(page.locator(".unread")).to_have_text("1")
+    await page.get_by_role("button", name="Chat").click()
+    await expect(page.locator(".chat-line")).to_have_text([f"{name}: <b>salaan</b>"])
+    await page.get_by_label("Mute this player").check()
+    await expect(page.locator(".chat-line")).to_have_count(0)
+    await button(page, "Good luck").click()
+    await socket.expect("said")
+    assert (await socket.expect("said"))["line"]["phrase"] == "good_luck"
+
+    await button(page, "More").click()
+    await button(page, f"Report {name}").click()
+    await page.get_by_label("What happened?").select_option("stalling")
+    await button(page, "Send the report").click()
+    await expect(page.locator(".toast")).to_contain_text("The report was sent")
+
+    await button(page, "More").click()
+    await button(page, f"Block {name}").click()
+    await button(page, "Block").click()
+    await expect(page.locator(".toast")).to_have_text(f"{name} is blocked.")
+    blocked = await (await page.request.get("/api/me/blocks")).json()
+    assert [player["id"] for player in blocked["players"]] == [match.friend.id]
+
+
+async def test_a_rematch_swaps_the_sides_and_keeps_the_score(match):
+    page = match.page
+    await match.play("d6", "b4")
+    await match.socket.send("resign", game=match.id)
+    await match.socket.expect("ended")
+    await match.friend.post(f"/api/games/{match.id}/rematch")
+    await expect(page.locator(".question")).to_contain_text("wants a rematch")
+    await button(page, "Accept").click()
+    await expect(prompt(page)).to_have_text("White is placing a piece.")
+    await expect(page.locator(".table-bottom [data-side=black] .score")).to_contain_text("1")
+    await expect(page.locator(".table-top [data-side=white] .score")).to_contain_text("0")
+
+
+async def test_the_computer_gives_hints_and_takebacks_freely(visitors):
+    page = await open_alone(visitors, "morris9", "computer", level=1)
+    await button(page, "Hint").click()
+    await tap(page, await page.locator(".arrow").get_attribute("data-move"))
+    await expect(moves(page)).to_have_count(2)
+    await expect(page.locator(".arrow")).to_have_count(0)
+    await button(page, "Undo").click()
+    await expect(moves(page)).to_have_count(0)
+
+
+async def test_a_rated_game_has_no_takebacks_and_ends_with_the_rating_change(
+    visitors, clients, node
+):
+    page = await visitors.open(None)
+    await post(page, "/api/accounts", name="Rated_page", password="a long enough password")
+    rival = await clients.account(node.url, "Rated_rival")
+    terms = {"variant": "shax", "time_control": BLITZ, "rated": True, "side": "black"}
+    challenge = await rival.post("/api/challenges", to="Rated_page", **terms)
+    game = (await post(page, f"/api/challenges/{challenge['id']}/accept"))["id"]
+    socket = await rival.socket()
+    await socket.watch(game)
+    await page.goto(f"/game/{game}")
+    await Match(page, None, rival, socket, game).play("d6", "b4")
+    await expect(button(page, "Undo")).to_have_count(0)
+    await socket.send("resign", game=game)
+    await expect(page.locator(".rating-change")).to_have_text(
+        [re.compile(r"^\u2212\d+$"), re.compile(r"^\+\d+$")]
+    )
