@@ -6,7 +6,7 @@ import gc
 import signal
 import socket
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 import structlog
@@ -16,7 +16,7 @@ from redis.asyncio.connection import parse_url
 from sqlalchemy import URL
 
 from jare_server.app import Node
-from jare_server.listener import bind, listen
+from jare_server.listener import allow_many_sockets, bind, listen
 from jare_server.logs import configure_logs
 from jare_server.settings import Settings
 from jare_server.store.database import DRIVER_ERRORS, describe, engine_url
@@ -37,7 +37,7 @@ def run_node(settings: Settings) -> None:
         parse_url(settings.redis_url or "redis://")
     except ValueError:
         fail("--redis-url: a Redis URL looks like redis://host:6379")
-    _allow_many_sockets()
+    allow_many_sockets()
     with _bind(settings) as listening, _claim_file(url), _runner() as runner:
         try:
             runner.run(migrate(settings.database))
@@ -54,6 +54,9 @@ async def _serve(settings: Settings, listening: socket.socket) -> None:
     node = Node(settings)
     # What is loaded by now lives for ever, so the collector need not stall moves to walk it.
     gc.freeze()
+    # A batch of moves holds thousands of objects for a moment, and frees them all by itself. At
+    # the default threshold, looking through them for cycles took a sixth of the time.
+    gc.set_threshold(20_000)
     async with node.running():
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         host = "localhost" if host in ("0.0.0.0", "[::]") else host
@@ -100,14 +103,3 @@ def _runner() -> asyncio.Runner:
     import uvloop
 
     return asyncio.Runner(loop_factory=uvloop.new_event_loop)
-
-
-def _allow_many_sockets() -> None:
-    """Most systems start a process with room for only about a thousand open files."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -43,6 +43,11 @@ class Audience:
                 self._bus.set_present(presence_key(self._game_id, client.player.id), False)
 
     def send(self, message: Message) -> None:
+        """The players come first, so that a crowd of spectators does not delay them."""
         data = encode(message)
-        for client in self.clients:
+        seated = [client for clients in self.at_board.values() for client in clients]
+        for client in seated:
             client.send(data)
+        if len(self.clients) > len(seated):
+            for client in self.clients.difference(seated):
+                client.send(data)

@@ -105,9 +105,12 @@ async def test_presence_is_unknown_without_redis_and_mends_after_a_flush(private
     await sees(one, ["here"], NODES, {"here"})
     private_redis.flush()
     two.set_present("new", True)
-    while (present := await one.present(["here"], NODES)) is None:
-        await asyncio.sleep(0.02)
-    assert present == {"here"}
+
+    async def first_answer():
+        present = await one.present(["here"], NODES)
+        return present is not None and [present]
+
+    assert await eventually(first_answer) == [{"here"}]
     await asyncio.to_thread(private_redis.stop)
     assert await one.present(["here"], NODES) is None
 

@@ -1,0 +1,56 @@
+"""Players and games written straight into a database, which is quicker than the API."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import insert
+
+from jare_server.domain import deadlines
+from jare_server.domain.events import Created
+from jare_server.domain.game import begin
+from jare_server.protocol.shapes import TimeControl
+from jare_server.services.accounts.hashing import digest, new_token
+from jare_server.services.accounts.sessions import SESSION_MS
+from jare_server.services.ids import new_id
+from jare_server.store import log
+from jare_server.store.database import Database, database_time
+from jare_server.store.tables.accounts import players, tokens
+
+CHUNK = 100
+CLOCK = TimeControl(1_800, 2)
+
+
+class Guest(NamedTuple):
+    id: str
+    token: str
+
+
+async def guests(database: Database, count: int) -> list[Guest]:
+    made = [Guest(new_id(), new_token()) for _ in range(count)]
+    for start in range(0, count, CHUNK):
+        async with database.write() as connection:
+            now, chunk = await database_time(connection), made[start : start + CHUNK]
+            player = {"kind": "guest", "name": "Swift Camel 10", "created_at": now}
+            token = {"kind": "session", "label": "", "created_at": now}
+            token["expires_at"] = now + SESSION_MS
+            await connection.execute(insert(players), [player | {"id": g.id} for g in chunk])
+            await connection.execute(
+                insert(tokens),
+                [token | {"id": g.id, "player_id": g.id, "digest": digest(g.token)} for g in chunk],
+            )
+    return made
+
+
+async def games(database: Database, seated: Sequence[Guest]) -> list[str]:
+    """A timed game of Shax for each two guests in turn, ready for its first move."""
+    ids = []
+    for start in range(0, len(seated), CHUNK):
+        async with database.write() as connection:
+            now, chunk = await database_time(connection), seated[start : start + CHUNK]
+            for white, black in zip(chunk[::2], chunk[1::2], strict=True):
+                terms = Created(now, "shax", "friend", white.id, black.id, CLOCK)
+                game = begin(new_id(), terms)
+                check_at = deadlines.check_at(game, now, ())
+                await log.create(connection, log.Append(game, [terms], check_at=check_at))
+                ids.append(game.id)
+    return ids

@@ -1,0 +1,92 @@
+"""A node keeps nothing of a game that is over."""
+
+import asyncio
+from collections import Counter
+
+from jare_server.domain import deadlines
+from jare_server.protocol.play import NewGame
+from jare_server.protocol.shapes import TimeControl
+from jare_server.services import presence
+from jare_server.services.hub import Identity
+from tests.support.site import running_site
+from tests.support.waiting import eventually
+
+GAMES, AT_ONCE = 1_000, 250
+# The variant, the position, and the move that ends the game by the rules.
+BY_THE_RULES = {
+    "mill": ("morris3", "WW./BB./... w 1 1 - - 0", "c3"),
+    "two_pieces": ("shax", ".../BW./.../.W...W/..B/BW./WW. w 0 0 - - 15", "g4-g1xe3"),
+    "no_jare": ("shax", "BWB/BWW/WBW/WWBBBW/WBB/WWB/WB. b 0 1 - - 0", "g1"),
+    "full_board": ("morris12", "WBW/BWB/BWB/WBW.BW/WBW/WBW/BWB b 0 1 - - 0", "e4"),
+    "blocked": ("morris9", "BWB/.../.../W...W./.../.../BWB w 0 0 - - 9", "f4-g4"),
+    "three_piece_limit": ("morris9", "W../..B/.../..BW../.../.B./..W b 0 0 - - 9", "f6-d6"),
+    "move_limit": ("morris9", "WW./..B/.../..BW../.../.B./..W b 0 0 - - 49", "f6-d6"),
+}
+ENDINGS = [*BY_THE_RULES, "resignation", "agreement", "aborted", "timeout", "abandoned", "idle"]
+
+
+async def test_a_thousand_games_leave_nothing_behind(
+    postgres_url, redis_url, shared_redis, clients, monkeypatch
+):
+    monkeypatch.setattr(presence, "CHECK_S", 0.1)
+    monkeypatch.setattr(deadlines, "IDLE_MS", 1_000)
+    monkeypatch.setattr(
+        deadlines, "claim_after_ms", lambda g: 0 if g.status == "playing" and g.started else None
+    )
+    async with running_site(postgres_url, redis_url=redis_url) as site:
+        guests = {side: await clients.guest(site.url) for side in ("white", "black")}
+        host, friend = (Identity(g.id, g.name, "guest", "") for g in guests.values())
+
+        def held():
+            channels = shared_redis.command("PUBSUB", "CHANNELS", "*game*")
+            rooms = site.rooms
+            return (
+                *map(len, (rooms, rooms._timers, site.requests, site.presence._absences, channels)),
+                *map(len, (site.hub.clients, site.hub.players, site.bus._present)),
+            )
+
+        async def play(ending, sockets):
+            variant, position, move = BY_THE_RULES.get(ending, ("morris9", None, None))
+            control = None if ending == "idle" else TimeControl(1 if ending == "timeout" else 600)
+            request = NewGame(variant, "friend", "white", None, control, position)
+            game = (await site.games.create(host, "", request)).id
+            state = await site.games.join(friend, game)
+            white, black = sockets["white"], sockets["black"]
+            await asyncio.gather(white.watch(game), black.watch(game))
+            if move:
+                await sockets[state.turn].move(game, 1, move)
+            elif ending == "aborted":
+                await white.send("abort", game=game)
+            else:
+                await white.move(game, 1, "d6")
+                await black.move(game, 2, "d5")
+            if ending == "resignation":
+                await white.send("resign", game=game)
+            elif ending == "agreement":
+                for socket in (white, black):
+                    await socket.send("offer", game=game, kind="draw")
+            elif ending == "abandoned":
+                await black.send("unwatch", game=game)
+                await white.expect("absent", game=game, timeout_s=60)
+                await white.send("claim", game=game, result="win")
+            return (await white.expect("ended", game=game, timeout_s=60))["reason"]
+
+        async def table(endings):
+            sockets = {side: await guest.socket() for side, guest in guests.items()}
+            reasons = await asyncio.gather(*(play(ending, sockets) for ending in endings))
+            for socket in sockets.values():
+                await socket.close()
+            return reasons
+
+        await table(["aborted"])
+        await eventually(lambda: not any(held()))
+        await eventually(lambda: site.bus.connected)
+        tasks = len(asyncio.all_tasks())
+        wanted = [ENDINGS[number % len(ENDINGS)] for number in range(GAMES)]
+        reasons = Counter()
+        for start in range(0, GAMES, AT_ONCE):
+            tables = (wanted[start + n : start + AT_ONCE : 10] for n in range(10))
+            for played in await asyncio.gather(*map(table, tables)):
+                reasons.update(played)
+        assert reasons == Counter(wanted)
+        await eventually(lambda: not any(held()) and len(asyncio.all_tasks()) <= tasks)
