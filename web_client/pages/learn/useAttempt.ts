@@ -1,0 +1,113 @@
+// The learner's work on one step. The engine gives the legal moves and what each leads to.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { millWord, parseMove, parsePosition, withMove, writePosition } from "../../board";
+import { playSound } from "../../device/sound";
+import { t, translate } from "../../i18n";
+import { api } from "../../net/http";
+import type { LineView } from "../../net/protocol.gen";
+import { madeMill, moveSentence, soundFor } from "../../table";
+import { announce } from "../../ui";
+import { fits, type LessonId, type Step } from "./lessons";
+
+const REPLY_AFTER_MS = 600;
+const WRONG_SHOWN_MS = 1200;
+
+interface Attempt {
+  position: string;
+  lastMove?: string;
+  /** Empty while it is not the learner's move. */
+  legal: string[];
+  /** How many of the step's turns are done. */
+  turn: number;
+  /** Black's answer to the wrong move on the board. */
+  threat?: string;
+  /** Why the last try was wrong: a function, so that it follows a change of language. */
+  fault?: () => string;
+  error?: unknown;
+}
+
+function pause(time_ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, time_ms));
+}
+
+export function useAttempt(variant: LessonId, step: Step) {
+  const start: Attempt = { position: step.position, lastMove: step.lastMove, legal: [], turn: 0 };
+  const [attempt, setAttempt] = useState(start);
+  const onShow = useRef(true);
+
+  function ask(position: string, ...moves: string[]): Promise<LineView> {
+    return api.post<LineView>("/api/positions", { variant, position, moves });
+  }
+
+  function preview(position: string, move: string): string {
+    return writePosition(variant, withMove(parsePosition(variant, position), parseMove(move)));
+  }
+
+  function change(fields: Partial<Attempt>): void {
+    setAttempt((before) => ({ ...before, ...fields }));
+  }
+
+  function show(move: string, from: string, position: string): void {
+    if (!onShow.current) return;
+    change({ position, lastMove: move, legal: [], fault: undefined });
+    playSound(soundFor(variant, move, position));
+    announce(moveSentence(variant, parsePosition(variant, from).turn, move, position));
+  }
+
+  function load(): void {
+    change({ error: undefined });
+    ask(attempt.position).then(
+      ({ legal }) => change({ legal }),
+      (error) => change({ error }),
+    );
+  }
+
+  async function goOn(after: LineView): Promise<void> {
+    const reply = step.turns[attempt.turn]?.replies?.find((move) => after.legal.includes(move));
+    let now = after;
+    if (reply) {
+      [now] = await Promise.all([ask(after.position, reply), pause(REPLY_AFTER_MS)]);
+      show(reply, after.position, now.position);
+    }
+    const turn = attempt.turn + 1;
+    change({ position: now.position, legal: step.turns[turn] ? now.legal : [], turn });
+    if (now.winner && onShow.current) playSound("win");
+  }
+
+  async function putBack(move: string, after: LineView): Promise<void> {
+    const why = step.turns[attempt.turn]?.slips?.find((slip) => fits(move, slip.move))?.why;
+    const threat = after.legal
+      .map((answer) => answer.replace(/x.*/, ""))
+      .find(
+        (path) => after.turn === "black" && madeMill(variant, path, preview(after.position, path)),
+      );
+    function fault(): string {
+      const values = { point: parseMove(threat ?? "").to ?? "", mill: millWord(variant) };
+      if (why) return translate(`lesson.slips.${why}`, values) ?? "";
+      return t(threat ? "lesson.punished" : "lesson.notQuite", values);
+    }
+    change({ threat, fault });
+    await pause(WRONG_SHOWN_MS);
+    setAttempt({ ...attempt, fault });
+  }
+
+  async function play(move: string): Promise<void> {
+    const right = step.turns[attempt.turn]?.accept.some((listed) => fits(move, listed));
+    show(move, attempt.position, preview(attempt.position, move));
+    try {
+      const after = await ask(attempt.position, move);
+      await (right ? goOn(after) : putBack(move, after));
+    } catch (error) {
+      setAttempt({ ...attempt, legal: [], error });
+    }
+  }
+
+  useEffect(() => {
+    load();
+    return () => {
+      onShow.current = false;
+    };
+  }, []);
+
+  return { ...attempt, play, retry: load, object: (fault: () => string) => change({ fault }) };
+}
