@@ -6,7 +6,7 @@ import type { VariantId } from "../../net/protocol.gen";
 import { Button, Dialog } from "../../ui";
 import { VARIANT_IDS, variant } from "./choices";
 
-/** A moment from a game of each, with a mill made. */
+/** A moment from a game of each. */
 const PICTURES: Record<VariantId, string> = {
   shax: "WWW/.B./B.W/BW..BW/.B./WB./..B",
   "shax-traditional": "B.W/WB./.WB/W..BBB/W../.W./B.W",
