@@ -51,9 +51,6 @@ async def named(connection: AsyncConnection, name: str) -> Player:
 
 
 async def _one(connection: AsyncConnection, column: ColumnElement[str], key: str) -> Player | None:
-    # A key from a URL may hold a NUL, which PostgreSQL refuses even to compare.
-    if "\0" in key:
-        return None
     row = (await connection.execute(_PLAYER.where(column == key))).first()
     return Player(*row) if row else None
 

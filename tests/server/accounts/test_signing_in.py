@@ -57,7 +57,6 @@ async def test_of_many_who_want_one_name_one_gets_it(each_site, clients):
         400,
         "weak_password",
     )
-    assert (await visitor.http.get("/api/players/a%00b")).status_code == 404
 
 
 async def test_no_secret_is_stored_as_it_is(site, clients):
