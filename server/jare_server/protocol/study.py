@@ -21,7 +21,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from .shapes import MoveText, PositionText, Reason, Side, Snapshot, VariantId
+from .shapes import Id, MoveText, PositionText, Reason, Side, Snapshot, VariantId
 
 # `win` and `loss` are from the side of the player whose games are listed.
 Result = Literal["white", "black", "draw", "win", "loss"]
@@ -70,11 +70,15 @@ class Imported(Struct):
 
 
 class Line(Struct):
-    """Moves from a position, or from the start when `position` is null."""
+    """Moves from a position, or from the start when `position` is null.
+
+    Turn `draw_limits` off to follow an imported game, which may have gone past ours.
+    """
 
     variant: VariantId
     position: PositionText | None = None
-    moves: Annotated[list[MoveText], Meta(max_length=2000)] = []
+    moves: Annotated[list[MoveText], Meta(max_length=5000)] = []
+    draw_limits: bool = True
 
 
 class PositionView(Struct):
@@ -94,8 +98,12 @@ class LineView(PositionView):
 
 
 class AnalysisRequest(Struct):
+    """`game` is the game that the position comes from, if any, and it must be over."""
+
     variant: VariantId
     position: PositionText
+    game: Id | None = None
+    draw_limits: bool = True
 
 
 class Evaluation(Struct):

@@ -6,6 +6,10 @@ from ..heartbeat import Heartbeat
 from ..limits import Limits
 from ..rooms import Rooms
 from ..workers import Workers
+from .archive import Archive
+from .coach import Coach
+from .imports import Imports
+from .reviewer import Reviewer
 
 
 class Study:
@@ -17,7 +21,11 @@ class Study:
         workers: Workers,
         limits: Limits,
     ) -> None:
-        pass
+        self._reviewer = Reviewer(database, heartbeat, workers)
+        self.archive = Archive(database, heartbeat, limits)
+        self.imports = Imports(database, heartbeat, limits)
+        self.coach = Coach(database, heartbeat, workers, self._reviewer, limits)
 
     async def run(self) -> None:
-        """Does the background work until cancelled."""
+        """Computes reviews until cancelled."""
+        await self._reviewer.run()

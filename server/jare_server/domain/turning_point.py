@@ -1,0 +1,79 @@
+"""Saying in a sentence why a move was bad. Each claim is checked by the rules or by a proof."""
+
+from msgspec import Struct
+
+from jare_engine import Move, Outcome, Position, opponent
+from jare_server.protocol.study import TurningCause, TurningPoint
+
+_WORDS: dict[TurningCause, str] = {
+    "allows_mill": "allows a mill at {point}",
+    "allows_first_jare": "allows the first jare at {point}",
+    "misses_mill": "misses a mill at {point}",
+    "allows_blockade": "allows a blockade",
+    "loses_by_force": "loses by force",
+    "misses_win": "misses a forced win",
+    "weakens": "weakens the position",
+}
+
+
+class Verdict(Struct, frozen=True, array_like=True):
+    """A move and the play expected after it. `score` and `win_in` are for the mover."""
+
+    moves: tuple[str, ...]
+    score: int
+    win_in: int | None
+
+
+def explain(number: int, before: Position, played: Verdict, best: Verdict) -> TurningPoint:
+    cause, point = _cause(before, played, best)
+    text = f"{before.turn.title()}'s {played.moves[0]} {_WORDS[cause].format(point=point)}."
+    return TurningPoint(number, cause, point, text)
+
+
+def _cause(before: Position, played: Verdict, best: Verdict) -> tuple[TurningCause, str | None]:
+    if _proved(best) > 0 and _proved(played) == 0:
+        return "misses_win", None
+    after, instead = (before.play(v.moves[0], draw_limits=False) for v in (played, best))
+    # A mill is this move's fault only if the better move would have stopped it.
+    stoppable = _mills(after) if after.turn != before.turn else {}
+    anyway = set(_mills(instead).values()) if instead.turn != before.turn else set()
+    # A line cut short names no reply, and then any of them will do.
+    for reply in played.moves[1:2] or stoppable:
+        if (point := stoppable.get(reply)) and point not in anyway:
+            return "allows_first_jare" if _placing_for_jare(after) else "allows_mill", point
+    own = _mills(before)
+    if best.moves[0] in own and played.moves[0] not in own:
+        return "misses_mill", own[best.moves[0]]
+    if _proved(played) < 0:
+        end = before
+        for move in played.moves:
+            end = end.play(move, draw_limits=False)
+        blocked = end.outcome(draw_limits=False) == Outcome(opponent(before.turn), "blocked")
+        return "allows_blockade" if blocked else "loses_by_force", None
+    return "weakens", None
+
+
+def _proved(verdict: Verdict) -> int:
+    return verdict.win_in or 0
+
+
+def _placing_for_jare(position: Position) -> bool:
+    return position.variant.opening_removals and position.black_hand > 0
+
+
+def _mills(position: Position) -> dict[str, str]:
+    """The moves that make a mill which counts, each with the point that closes it."""
+    if position.step or (_placing_for_jare(position) and position.first_jare):
+        return {}
+    board = position.variant.board
+    own = position.white if position.turn == "white" else position.black
+
+    def bit(point: str | None) -> int:
+        return 1 << board.points.index(point) if point else 0
+
+    def closes(move: Move) -> bool:
+        pieces = own ^ bit(move.source) | bit(move.target)
+        return any(mill & bit(move.target) and pieces & mill == mill for mill in board.mills)
+
+    moves = position.legal_moves(draw_limits=False)
+    return {str(move): move.target for move in moves if move.target and closes(move)}

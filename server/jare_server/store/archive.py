@@ -1,0 +1,145 @@
+"""Lists of games, newest first, in a time that does not grow with the table.
+
+A list is a merge of branches. Each reads one run of an index that is already in order, and stops
+after a page. A filter chooses among the runs, so however few games match it, none is passed over.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import Any, NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, Row, Select, bindparam, select, tuple_, union
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_engine import VARIANTS, Side, opponent
+from jare_server.protocol.shapes import VariantId
+from jare_server.protocol.study import Result
+
+from .tables.base import Key, Time
+from .tables.games import games, listed
+
+GameRow = Row[*tuple[Any, ...]]
+_Branch = list[Any]
+_SEATS = {"white": games.c.white_id, "black": games.c.black_id}
+_SIDES: tuple[Side, ...] = ("white", "black")
+
+
+class Place(NamedTuple):
+    """A game's place in the order of every list."""
+
+    created_at: int
+    id: str
+
+
+NEWEST = Place(2**62, "")
+
+
+class Search(NamedTuple):
+    """`player` and `opponent` are ids. Open games and imports are listed only with a `player`."""
+
+    player: str | None = None
+    opponent: str | None = None
+    variant: VariantId | None = None
+    result: Result | None = None
+    rated: bool | None = None
+    since: int = 0
+    finished: bool = True
+    open: bool = False
+    imports: bool = False
+
+
+async def page(
+    connection: AsyncConnection, search: Search, before: Place, limit: int
+) -> Sequence[GameRow]:
+    # Ids and times travel as parameters, so searches that differ only in those share a statement.
+    shape = search._replace(player=search.player and "?", opponent=search.opponent and "?", since=0)
+    if (statement := _statement(shape)) is None:
+        return []
+    values = {"player": search.player, "opponent": search.opponent, "since": search.since}
+    values |= {"before_at": before.created_at, "before_id": before.id, "limit": limit}
+    return (await connection.execute(statement, values)).all()
+
+
+async def find(connection: AsyncConnection, game_id: str) -> GameRow | None:
+    return (await connection.execute(select(games).where(games.c.id == game_id))).first()
+
+
+def record_tags(row: GameRow) -> dict[str, str]:
+    """The tags that an imported game came with."""
+    return msgspec.json.decode(row.tags or "{}", type=dict[str, str])
+
+
+@lru_cache(maxsize=256)
+def _statement(search: Search) -> Select[*tuple[Any, ...]] | None:
+    place, limit = (games.c.created_at, games.c.id), bindparam("limit", type_=Time)
+    newest_first = [column.desc() for column in place]
+    bounds = (
+        tuple_(*place)
+        < tuple_(bindparam("before_at", type_=Time), bindparam("before_id", type_=Key)),
+        games.c.created_at >= bindparam("since"),
+    )
+    runs = [
+        select(*place).where(*branch, *bounds).order_by(*newest_first).limit(limit).subquery()
+        for branch in _branches(search)
+    ]
+    if not runs:
+        return None
+    # A game on one device is in the runs of both sides, and UNION keeps it once.
+    merged = union(*map(select, runs)).subquery()
+    ids = select(merged.c.id).order_by(merged.c.created_at.desc(), merged.c.id.desc()).limit(limit)
+    return select(games).where(games.c.id.in_(ids)).order_by(*newest_first)
+
+
+def _branches(search: Search) -> Iterator[_Branch]:
+    if not search.player:
+        yield from ([listed, *cell] for cell in _cells(search, None))
+        return
+    narrowed = search.variant or search.result or search.rated is not None
+    for side in _SIDES:
+        seat = [_SEATS[side] == bindparam("player")]
+        if search.opponent:
+            seat.append(_SEATS[opponent(side)] == bindparam("opponent"))
+        if search.result in ("win", "loss"):
+            seat.append(games.c.source != "self")
+        if search.finished and narrowed and not search.opponent:
+            yield from ([listed, *seat, *cell] for cell in _cells(search, side))
+        elif search.finished:
+            yield [listed, *seat, *_filters(search, side)]
+        if search.open and not search.result:
+            unfinished = games.alias()
+            ids = select(unfinished.c.id).where(
+                unfinished.c[_SEATS[side].name] == bindparam("player"),
+                unfinished.c.check_at.is_not(None),
+            )
+            # The seat is left to the index of open games, or the player's whole past is walked.
+            yield [games.c.id.in_(ids), *seat[1:], *_filters(search, side)]
+    if search.imports and not search.opponent and search.result not in ("win", "loss"):
+        decided = [games.c.reason != "unfinished"] if search.result else []
+        yield [games.c.importer_id == bindparam("player"), *decided, *_filters(search, None)]
+
+
+def _cells(search: Search, side: Side | None) -> Iterator[list[ColumnElement[bool]]]:
+    """Each combination of variant, rated and winner that the search allows."""
+    variants = [search.variant] if search.variant else list(VARIANTS)
+    rateds = [True, False] if search.rated is None else [search.rated]
+    winners = [_winner(search.result, side)] if search.result else [*_SIDES, None]
+    for variant, rated, winner in product(variants, rateds, winners):
+        yield [games.c.variant == variant, games.c.rated == rated, games.c.winner == winner]
+
+
+def _filters(search: Search, side: Side | None) -> Iterator[ColumnElement[bool]]:
+    if search.variant:
+        yield games.c.variant == search.variant
+    if search.rated is not None:
+        yield games.c.rated == search.rated
+    if search.result:
+        yield games.c.winner == _winner(search.result, side)
+
+
+def _winner(result: Result, side: Side | None) -> Side | None:
+    if result == "win" or result == "loss":
+        assert side
+        return side if result == "win" else opponent(side)
+    return None if result == "draw" else result
