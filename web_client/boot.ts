@@ -3,18 +3,15 @@
 import { reloadOnce } from "./device/reload";
 import { applyLook, languageFor, readSettings } from "./device/stored-settings";
 
-function preload(attributes: Partial<HTMLLinkElement>): void {
-  document.head.append(Object.assign(document.createElement("link"), attributes));
-}
-
 const settings = readSettings();
 applyLook(settings);
 
 const game = /^\/game\/([\w-]+)$/.exec(location.pathname)?.[1];
 for (const href of [LANGUAGES[languageFor(settings)]?.url, "/api/me", game && `/api/games/${game}`])
-  if (href) preload({ rel: "preload", as: "fetch", crossOrigin: "anonymous", href });
-if (location.pathname === "/")
-  for (const href of HOME_SCRIPTS) preload({ rel: "modulepreload", href });
+  if (href) {
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
 
 // A release, or a dropped link, may come between this page and its script.
 addEventListener(

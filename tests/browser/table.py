@@ -11,6 +11,9 @@ from jare_engine import Position
 from tests.support.client import Client, Socket
 
 BLITZ = {"initial": 300, "increment": 3}
+# For tests that are about neither: drawing motion without a GPU, and storing the whole site for
+# offline use, take more processor time than the rest of a test.
+LEAN = {"reduced_motion": "reduce", "service_workers": "block"}
 on_both_devices = pytest.mark.parametrize("device", ["phone", "desktop"])
 
 
@@ -30,7 +33,7 @@ async def create_game(page, variant, opponent, **fields):
 
 
 async def open_alone(visitors, variant, opponent="self", *, device="desktop", **fields):
-    page = await visitors.open(None, device=device)
+    page = await visitors.open(None, device=device, **LEAN)
     await page.goto(f"/game/{await create_game(page, variant, opponent, **fields)}")
     await expect(page.locator(".prompt.active")).to_be_visible()
     return page
@@ -70,13 +73,13 @@ async def shows(page, position):
 
 
 async def centre(locator):
-    box = await locator.bounding_box()
+    [box] = await locator.evaluate_all("all => all.map(e => e.getBoundingClientRect().toJSON())")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 async def tap(page, move):
     """Tap each point in a move's text, once it is this page's turn."""
-    await page.wait_for_selector(".prompt.active")
+    await expect(page.locator(".prompt.active")).to_be_attached()
     touch = page.viewport_size["width"] < 1000
     for name in re.findall(r"[a-g]\d", move):
         spot = await centre(point(page, name))

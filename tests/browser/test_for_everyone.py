@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.table import (
     BLITZ,
+    LEAN,
     button,
     create_game,
     moves,
@@ -64,7 +65,7 @@ async def test_moves_are_typed_and_each_move_and_prompt_is_announced(visitors, d
 
 @pytest.mark.parametrize(("device", "scheme"), [("phone", "dark"), ("desktop", "light")])
 async def test_the_game_page_and_its_sheets_pass_axe(visitors, clients, node, axe, device, scheme):
-    page = await visitors.open(None, device=device, color_scheme=scheme, reduced_motion="reduce")
+    page = await visitors.open(None, device=device, color_scheme=scheme, **LEAN)
     other = {"dark": "light", "light": "dark"}[scheme]
 
     async def check():
@@ -98,6 +99,7 @@ async def test_the_game_page_and_its_sheets_pass_axe(visitors, clients, node, ax
 
 async def test_no_stone_moves_for_those_who_ask_for_reduced_motion(visitors):
     page = await open_alone(visitors, "shax")
+    await page.emulate_media(reduced_motion="no-preference")
     await tap(page, "d6")
     await expect(stone(page, "d6")).to_have_css("transition-duration", "0.2s")
     await page.emulate_media(reduced_motion="reduce")

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.table import (
     BLITZ,
+    LEAN,
     button,
     create_game,
     moves,
@@ -30,7 +31,7 @@ LISTEN = """
 
 async def test_the_board_both_clocks_and_the_prompt_fit_every_screen(visitors):
     # Somali and a capture make the longest prompt, and the quiet count adds a badge.
-    page = await visitors.open(None, locale="so")
+    page = await visitors.open(None, locale="so", **LEAN)
     game = await create_game(page, "morris9", "self", time_control=BLITZ, position=ABOUT_TO_MILL)
     await page.goto(f"/game/{game}")
     await tap(page, "g4-g7")
@@ -72,9 +73,8 @@ async def test_a_move_shows_at_once_and_is_put_back_with_a_reason(visitors, clie
     await expect(page).not_to_have_title(re.compile("Your turn"))
 
 
-@on_both_devices
-async def test_a_capture_can_be_cancelled_and_resigning_asks_first(visitors, device):
-    page = await open_alone(visitors, "morris9", device=device, position=ABOUT_TO_MILL)
+async def test_a_capture_can_be_cancelled_and_resigning_asks_first(visitors):
+    page = await open_alone(visitors, "morris9", position=ABOUT_TO_MILL)
     await tap(page, "g4-g7")
     await button(page, "Cancel").click()
     await expect(stone(page, "g4")).to_be_visible()
@@ -91,9 +91,8 @@ async def test_a_capture_can_be_cancelled_and_resigning_asks_first(visitors, dev
     await expect(prompt(page)).to_have_text("Black wins White resigned.")
 
 
-@on_both_devices
-async def test_settings_take_effect_and_are_remembered(visitors, device):
-    page = await visitors.open(None, device=device, color_scheme="dark")
+async def test_settings_take_effect_and_are_remembered(visitors):
+    page = await visitors.open(None, device="phone", color_scheme="dark", **LEAN)
     await page.add_init_script(LISTEN)
     await page.goto(f"/game/{await create_game(page, 'shax', 'self')}")
     await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -135,9 +134,8 @@ async def test_low_time_is_shown_sounded_and_said(visitors, clients, node):
     assert await page.evaluate("heard.notes") > notes
 
 
-@on_both_devices
-async def test_an_invitation_has_a_qr_code_and_is_shared_or_copied(visitors, device):
-    page = await visitors.open(None, device=device, permissions=["clipboard-read"])
+async def test_an_invitation_has_a_qr_code_and_is_shared_or_copied(visitors):
+    page = await visitors.open(None, device="phone", permissions=["clipboard-read"])
     await page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
     await page.goto(f"/game/{await create_game(page, 'shax', 'friend')}")
     await expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)

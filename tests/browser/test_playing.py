@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from jare_engine import Position
 from tests.browser.table import (
     BLITZ,
+    LEAN,
     button,
     centre,
     create_game,
@@ -31,15 +32,15 @@ SHAX_GAME = """
 
 
 async def test_two_friends_finish_a_game_of_shax_while_a_third_watches(visitors):
-    white = await visitors.open(None, device="phone")
+    white = await visitors.open(None, device="phone", **LEAN)
     game = await create_game(white, "shax", "friend", time_control=BLITZ)
     await white.goto(f"/game/{game}")
     link = await white.get_by_label("Invitation link", exact=True).input_value()
 
     # Opening the link takes no seat: the watcher was here first.
-    watcher = await visitors.open(link)
+    watcher = await visitors.open(link, device="phone", **LEAN)
     await expect(button(watcher, "Join the game")).to_be_visible()
-    black = await visitors.open(link)
+    black = await visitors.open(link, device="phone", **LEAN)
     await button(black, "Join the game").click()
     await expect(watcher.get_by_text("You are watching")).to_be_visible()
     await expect(button(watcher, "Abort")).to_have_count(0)
@@ -91,7 +92,7 @@ async def test_one_player_finishes_morris_against_the_computer_and_replays_it(vi
 async def test_a_game_resumes_after_a_reload_in_a_second_tab_and_after_a_drop(
     visitors, clients, node
 ):
-    match = await open_match(await visitors.open(None), await clients.guest(node.url))
+    match = await open_match(await visitors.open(None, **LEAN), await clients.guest(node.url))
     page = match.page
     await match.play("d6", "b4")
     await page.reload()
@@ -113,7 +114,7 @@ async def test_a_game_resumes_after_a_reload_in_a_second_tab_and_after_a_drop(
 async def test_a_move_made_while_the_server_is_dead_is_played_when_it_returns(visitors, start_node):
     visitors.allow_errors("WebSocket connection", "ERR_CONNECTION")
     node = await asyncio.to_thread(start_node)
-    page = await visitors.open(None, url=node.url)
+    page = await visitors.open(None, url=node.url, **LEAN)
     await page.goto(f"/game/{await create_game(page, 'shax', 'self')}")
     await tap(page, "d6")
     await expect(prompt(page)).to_contain_text("Black: Place")
@@ -173,7 +174,7 @@ async def test_a_freeing_move_is_explained_and_listed_under_its_mover(visitors):
 
 
 async def test_earlier_moves_can_be_looked_at_until_the_next_one_comes(visitors, clients, node):
-    match = await open_match(await visitors.open(None), await clients.guest(node.url))
+    match = await open_match(await visitors.open(None, **LEAN), await clients.guest(node.url))
     await match.play("d6", "b4", "f4")
     await button(match.page, "d6").click()
     await expect(match.page.locator("[data-stone]")).to_have_count(1)

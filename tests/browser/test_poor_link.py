@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.table import (
+    LEAN,
     create_game,
     moves,
     on_both_devices,
@@ -24,7 +25,7 @@ FIRST_BOARD_LIMIT_BYTES = 100_000
 @pytest.fixture
 async def match(visitors, clients, node, device):
     """A game under way, on a page whose time passes only when the test says so."""
-    page = await visitors.open(None, device=device, service_workers="block")
+    page = await visitors.open(None, device=device, **LEAN)
     await page.clock.install()
     match = await open_match(page, await clients.guest(node.url))
     await match.play("d6", "b4")

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.table import (
     BLITZ,
+    LEAN,
     Match,
     button,
     moves,
@@ -20,7 +21,7 @@ from tests.browser.table import (
 
 @pytest.fixture
 async def match(visitors, clients, node):
-    page = await visitors.open(None, device="phone")
+    page = await visitors.open(None, device="phone", **LEAN)
     return await open_match(page, await clients.guest(node.url), time_control=BLITZ)
 
 
@@ -47,7 +48,7 @@ async def test_a_takeback_and_a_draw_need_the_other_players_consent(match):
 
 
 async def test_the_first_move_has_a_countdown_and_the_game_can_be_aborted(visitors, clients, node):
-    page = await visitors.open(None)
+    page = await visitors.open(None, **LEAN)
     await page.clock.install()
     await open_match(page, await clients.guest(node.url), time_control=BLITZ)
     await page.clock.fast_forward("04:00")
@@ -124,7 +125,7 @@ async def test_the_computer_gives_hints_and_takebacks_freely(visitors):
 async def test_a_rated_game_has_no_takebacks_and_ends_with_the_rating_change(
     visitors, clients, node
 ):
-    page = await visitors.open(None)
+    page = await visitors.open(None, **LEAN)
     await post(page, "/api/accounts", name="Rated_page", password="a long enough password")
     rival = await clients.account(node.url, "Rated_rival")
     terms = {"variant": "shax", "time_control": BLITZ, "rated": True, "side": "black"}

@@ -75,7 +75,7 @@ const { outputFiles, metafile } = await build({
   outdir: "assets",
   entryNames: "[name]-[hash]",
   format: "esm",
-  external: ["/icon.svg"],
+  loader: { ".svg": "dataurl" },
   splitting: true,
   metafile: true,
   define: constants({ LANGUAGES }),
@@ -101,12 +101,12 @@ for (const file of outputFiles) {
   if (path.endsWith(".js") || `/${path}` === stylesheet) files.set(path, file.text);
 }
 
-const HOME_SCRIPTS = scriptsOf("lazy:pages/home/HomePage.tsx");
-const boot = addAsset("boot", "js", await script("boot.ts", { LANGUAGES, HOME_SCRIPTS }));
+const boot = addAsset("boot", "js", await script("boot.ts", { LANGUAGES }));
 const tags = [
+  // The largest file goes first, to have the connection that is already open.
+  ...core.map((url) => `<link rel="modulepreload" href="${url}" fetchpriority="high" />`),
   `<script src="${boot}"></script>`,
   `<link rel="stylesheet" href="${stylesheet}" />`,
-  ...core.map((url) => `<link rel="modulepreload" href="${url}" />`),
   `<script type="module" src="${main}"></script>`,
 ];
 const page = readFileSync(join(ROOT, "index.html"), "utf8").replace("<!--assets-->", tags.join(""));

@@ -81,7 +81,6 @@ export function Header() {
         {t("shell.skip")}
       </a>
       <a class="brand" href="/">
-        <img src="/icon.svg" alt="" width="30" height="30" />
         <span>Jare</span>
       </a>
       <nav class="header-nav" aria-label={t("nav.menu")}>

@@ -1,13 +1,14 @@
 import type { ComponentType } from "preact";
 import GamePage from "../pages/game/GamePage";
+import HomePage from "../pages/home/HomePage";
 import { lazy } from "./lazy";
 import { match } from "./router";
 
 type Params = Record<string, string>;
 
-/** A page gets its pattern's `:names` as props. */
+/** A page gets its pattern's `:names` as props. Only the way to a first board is not lazy. */
 const ROUTES = {
-  "/": lazy(() => import("../pages/home/HomePage")),
+  "/": HomePage,
   "/game/:id": GamePage,
   "/games": lazy(() => import("../pages/profile/MyGamesPage")),
   "/account": lazy(() => import("../pages/account/AccountPage")),
