@@ -199,6 +199,13 @@ def upgrade() -> None:
         postgresql_where=sa.text("clear_at IS NOT NULL"),
         sqlite_where=sa.text("clear_at IS NOT NULL"),
     )
+    op.create_index(
+        "ix_players_name_key",
+        "players",
+        ["name_key"],
+        postgresql_where=sa.text("kind = 'bot'"),
+        sqlite_where=sa.text("kind = 'bot'"),
+    )
     op.create_table(
         "rating_changes",
         sa.Column("game_id", Key, nullable=False),

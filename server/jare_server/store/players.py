@@ -11,7 +11,7 @@ from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import PlayerKind, PlayerView
 
 from .tables import metadata
-from .tables.accounts import players, rating_changes, ratings
+from .tables.accounts import is_bot, players, rating_changes, ratings
 from .tables.games import games
 from .tables.lobby import challenges
 
@@ -59,7 +59,7 @@ async def bots(connection: AsyncConnection, limit: int) -> list[PlayerView]:
     """Those that are not banned, by name."""
     query = (
         select(players.c.id, players.c.name, players.c.kind)
-        .where(players.c.kind == "bot", players.c.banned_at.is_(None))
+        .where(is_bot, players.c.banned_at.is_(None))
         .order_by(players.c.name_key)
         .limit(limit)
     )

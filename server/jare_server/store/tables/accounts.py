@@ -16,6 +16,8 @@ def _index_where_set(where: str, *columns: str) -> Index:
     return Index(None, *(columns or [where]), postgresql_where=is_set, sqlite_where=is_set)
 
 
+is_bot = text("kind = 'bot'")
+
 players = Table(
     "players",
     metadata,
@@ -33,6 +35,7 @@ players = Table(
     Column("changed_at", Time),
     # When a guest will have been idle long enough to be cleared away, if they have no game.
     Column("clear_at", Time),
+    Index(None, "name_key", postgresql_where=is_bot, sqlite_where=is_bot),
     _index_where_set("changed_at"),
     _index_where_set("clear_at"),
 )
