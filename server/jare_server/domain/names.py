@@ -78,7 +78,7 @@ def _outline(text: str) -> str:
     for character in re.sub(r"[_-]", "", name_key(text)):
         base = _LATIN_BASE.fullmatch(unicodedata.name(character, ""))
         plain += base[1].lower() if base else character
-    return plain.translate(_LOOKALIKES).replace("rn", "m")
+    return plain.translate(_LOOKALIKES).replace("m", "rn")
 
 
 _WORDS = frozenset(map(_outline, _RESERVED_WORDS.split()))

@@ -47,7 +47,7 @@ export function RatingChart({ points, whole }: Props) {
     <figure class="profile-chart">
       <figcaption class="row spread small">
         <span>
-          <b>{Math.round(point.rating)}</b> <span class="muted">{dateName(point.played_at)}</span>
+          <b>{Math.round(point.rating)}</b> <span class="muted">· {dateName(point.played_at)}</span>
         </span>
         <span class="muted">{t("profile.best", { rating: best })}</span>
       </figcaption>
