@@ -218,7 +218,7 @@ def _rematch_of(game: Game, player_id: str) -> ChallengeRow:
 
 async def _own(connection: AsyncConnection, player_id: str, challenge_id: str) -> ChallengeRow:
     """To anyone but its two players, a challenge does not exist."""
-    row = await rows.lock(connection, challenge_id) if challenge_id.isalnum() else None
+    row = await rows.lock(connection, challenge_id)
     if not row or player_id not in (row.challenger_id, row.opponent_id):
         raise Refused("not_found", "There is no such challenge.")
     return row

@@ -142,9 +142,7 @@ async def test_seeks_are_refused_to_those_whom_they_are_not_for(site, clients):
     owner, offered = await seeker(
         await clients.account(site.url, "Ayaan"), time_control=BLITZ, rated=True
     )
-    _, choosy = await seeker(
-        await clients.guest(site.url), rating_range={"min": 1800, "max": 2200}
-    )
+    _, choosy = await seeker(await clients.guest(site.url), rating_range={"min": 1800, "max": 2200})
     anonymous = await clients.anonymous(site.url).socket()
     guest = await (await clients.guest(site.url)).socket()
     marked = {}
@@ -185,3 +183,19 @@ async def test_seeking_again_and_again_is_slowed(sqlite_url, start_site, clients
     for _ in range(50):
         await socket.send("seek", variants=["shax"])
     assert (await socket.expect("error"))["code"] == "rate_limited"
+
+
+async def test_a_paired_game_that_nobody_starts_is_aborted_and_unrated(
+    each_site, clients, monkeypatch
+):
+    players = [await clients.account(each_site.url, name) for name in ("Ayaan", "Bile")]
+    sockets = [(await seeker(player, time_control=BLITZ, rated=True))[0] for player in players]
+    game_id = await paired(*sockets)
+    now = each_site.heartbeat.now
+    monkeypatch.setattr(each_site.heartbeat, "now", lambda: now() + 600_000)
+
+    async def aborted():
+        return (await players[0].game(game_id))["reason"] == "aborted"
+
+    await eventually(aborted)
+    assert (await players[0].get("/api/players/Ayaan"))["ratings"] == {}

@@ -1,0 +1,70 @@
+import asyncio
+
+from tests.support.lobby import decide, lobby_where, paired, received, seeker
+from tests.support.waiting import eventually
+
+
+async def acquainted(*nodes):
+    await eventually(lambda: all(len(node.heartbeat.live_nodes) == len(nodes) for node in nodes))
+
+
+async def test_one_player_on_two_nodes_counts_once_and_gets_one_game(cluster, clients):
+    one, two = cluster
+    await acquainted(one, two)
+    ayaan = await clients.guest(one.url)
+    twins = await asyncio.gather(seeker(ayaan), seeker(clients.same_player(ayaan, two.url)))
+    visitor = await clients.anonymous(two.url).socket()
+    await visitor.send("watch_lobby")
+    others = [await clients.guest(node.url) for node in cluster]
+    await others[0].socket()
+    await lobby_where(visitor, lambda lobby: (lobby["online"], len(lobby["seeks"])) == (3, 1))
+    rival, _ = await seeker(others[1])
+    game = await ayaan.game(await paired(rival))
+    assert {game["white"]["id"], game["black"]["id"]} == {ayaan.id, others[1].id}
+    await eventually(lambda: all(len(socket.history) == 2 for socket, _ in twins))
+    assert sorted(socket.history[1]["type"] for socket, _ in twins) == ["paired", "seeking"]
+
+
+async def test_crowds_on_two_nodes_get_one_game_each(cluster, clients):
+    await acquainted(*cluster)
+    players = await asyncio.gather(*(clients.guest(node.url) for node in cluster * 10))
+    sockets = [socket for socket, _ in await asyncio.gather(*map(seeker, players))]
+    games = [await paired(socket) for socket in sockets]
+    assert all(games.count(game) == 2 for game in games)
+
+    for socket in sockets:
+        socket.history.clear()
+    _, offered = await seeker(await clients.guest(cluster[0].url))
+    await asyncio.gather(*(socket.send("accept_seek", seek=offered["id"]) for socket in sockets))
+    await eventually(lambda: all(socket.history for socket in sockets))
+    assert sum(len(received(socket, "paired")) for socket in sockets) == 1
+
+
+async def test_pairing_chat_and_rematch_arrive_once_with_no_redis(
+    postgres_url, start_site, clients
+):
+    nodes = [await start_site(postgres_url) for _ in range(2)]
+    await acquainted(*nodes)
+    ayaan, bile = [await clients.guest(node.url) for node in nodes]
+    sockets = [(await seeker(player))[0] for player in (ayaan, bile)]
+    first = await paired(*sockets)
+    await sockets[0].send("say", game=first, text="nabad")
+    await sockets[1].expect("said")
+    await decide(first, winner=ayaan, loser=bile)
+    await asyncio.gather(*(player.post(f"/api/games/{first}/rematch") for player in (ayaan, bile)))
+    second = await paired(*sockets)
+    for socket in sockets:
+        assert [message["game"] for message in received(socket, "paired")] == [first, second]
+        assert len(received(socket, "said")) == 1
+
+
+async def test_a_killed_nodes_seek_goes(postgres_url, start_site, start_node, clients):
+    survivor = await start_site(postgres_url)
+    doomed = await asyncio.to_thread(start_node, database_url=postgres_url)
+    visitor = await clients.anonymous(survivor.url).socket()
+    await visitor.send("watch_lobby")
+    await seeker(await clients.guest(doomed.url))
+    await lobby_where(visitor, lambda lobby: lobby["seeks"])
+    await asyncio.to_thread(doomed.kill)
+    await lobby_where(visitor, lambda lobby: not lobby["seeks"] and lobby["online"] == 1)
+    await paired(*[(await seeker(await clients.guest(survivor.url)))[0] for _ in range(2)])
