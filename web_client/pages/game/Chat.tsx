@@ -11,6 +11,8 @@ import type { Seat } from "./seat";
 const PHRASES: Phrase[] = ["hello", "good_luck", "well_played", "oops", "thanks", "good_game"];
 const LINES_KEPT = 200;
 const MUTED_KEPT = 100;
+/** A longer preview would cover the opponent's clock. */
+const PREVIEW_LETTERS = 56;
 
 export interface Chat {
   game: string;
@@ -61,8 +63,10 @@ export function useChat(game: GameView, { rival }: Seat): Chat {
     if (id !== game.id) return;
     setLines((known) => merged(known, [line]));
     if (line.player !== rival?.id || muted) return;
-    (open ? announce : toast)(`${rival.name}: ${wording(line)}`);
-    if (!open) setUnread((count) => count + 1);
+    const said = [...`${rival.name}: ${wording(line)}`];
+    if (open) return announce(said.join(""));
+    toast(said.slice(0, PREVIEW_LETTERS).join("") + (said.length > PREVIEW_LETTERS ? "…" : ""));
+    setUnread((count) => count + 1);
   });
 
   return {

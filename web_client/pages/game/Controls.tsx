@@ -107,7 +107,7 @@ function NextStep({ game, seat, rematch }: Props) {
         kind="primary"
         class="next-step"
         busy={rematch.busy}
-        disabled={rematch.offer !== null}
+        disabled={rematch.offer === "mine"}
         onClick={rematch.ask}
       >
         {t("game.rematch")}
