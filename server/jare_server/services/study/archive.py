@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple
 
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import Position
@@ -24,8 +23,8 @@ from jare_server.store import archive as store
 from jare_server.store import log as game_log
 from jare_server.store.archive import NEWEST, GameRow, Place, Search, record_tags
 from jare_server.store.database import Database
+from jare_server.store.players import named
 from jare_server.store.seats import Seats, seats
-from jare_server.store.tables.accounts import players
 
 from .. import views
 from ..heartbeat import Heartbeat
@@ -89,11 +88,7 @@ class Archive:
 
     async def player_named(self, name: str) -> str:
         async with self._database.read() as connection:
-            query = select(players.c.id).where(players.c.name_key == name.casefold())
-            found: str | None = await connection.scalar(query)
-        if not found:
-            raise Refused("not_found", "No player has that name.")
-        return found
+            return (await named(connection, name)).id
 
     async def stored(self, game_id: str) -> Stored:
         async with self._database.read() as connection:
@@ -104,11 +99,11 @@ class Archive:
         return found[0]
 
     async def replay(self, game_id: str) -> Replay:
-        row, named, log = await self.stored(game_id)
+        row, players, log = await self.stored(game_id)
         now, outages = self._heartbeat.now(), self._heartbeat.outages
 
         def build() -> Replay:
-            snapshot = views.snapshot(Snapshot, fold(game_id, log), named, now, outages)
+            snapshot = views.snapshot(Snapshot, fold(game_id, log), players, now, outages)
             return Replay(snapshot, plies(course(log)), record_tags(row))
 
         return await asyncio.to_thread(build)
@@ -171,9 +166,9 @@ class Archive:
 
 async def _with_logs(connection: AsyncConnection, rows: Sequence[GameRow]) -> list[Stored]:
     logs = await game_log.read_many(connection, [row.id for row in rows])
-    named = await seats(connection, [seating(row) for row in rows])
+    players = await seats(connection, [seating(row) for row in rows])
     # A game may have been cleared away between the two reads.
-    return [Stored(r, s, logs[r.id]) for r, s in zip(rows, named, strict=True) if r.id in logs]
+    return [Stored(r, s, logs[r.id]) for r, s in zip(rows, players, strict=True) if r.id in logs]
 
 
 def _place(row: GameRow) -> Place:
