@@ -44,10 +44,6 @@ async def written_by(connection: AsyncConnection, player_id: str) -> list[tuple[
     return [(row.game_id, _line(row)) for row in (await connection.execute(query)).all()]
 
 
-async def forget(connection: AsyncConnection, player_id: str) -> None:
-    await connection.execute(delete(chat_lines).where(chat_lines.c.player_id == player_id))
-
-
 async def forget_old(connection: AsyncConnection, sent_before: int) -> None:
     await connection.execute(delete(chat_lines).where(chat_lines.c.sent_at < sent_before))
 
