@@ -13,7 +13,7 @@ import { ImportResult, Reason } from "./ImportResult";
 
 /** The server's limit, known here so that a slow link does not carry a file only to lose it. */
 const MAX_MEGABYTES = 4;
-const EXAMPLE = "1. d6 a1  2. b6 a4  3. f6xa4 …";
+const EXAMPLE = "1. d6 a1\n2. b6 a4\n3. f6xa4 …";
 
 /** Outlives the page, so that Back from one of the replays finds the others. */
 let lastImport: Imported | null = null;

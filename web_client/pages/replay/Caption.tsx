@@ -40,7 +40,7 @@ function Verdict({ game, moments, at, report, judged }: Props & { judged: Review
     });
   return (
     <div class="prompt replay-caption">
-      {judgement && <Sign judgement={judgement} />}
+      {judgement && !turning && <Sign judgement={judgement} />}
       <p>
         {turning ? (
           <b>{turning}</b>

@@ -2,7 +2,6 @@ import { t } from "../../i18n";
 import { dateName, timeControlName, variantName } from "../../i18n/format";
 import type { Replay } from "../../net/protocol.gen";
 import { endingText, resultText } from "../../table";
-import { Icon } from "../../ui";
 
 /** The terms on which the game was played, and how it ended. */
 export function Facts({ game }: Pick<Replay, "game">) {
@@ -10,20 +9,12 @@ export function Facts({ game }: Pick<Replay, "game">) {
   const terms = [
     variantName(game.variant),
     game.time_control && timeControlName(game.time_control),
-    !imported && t(game.rated ? "common.rated" : "common.casual"),
+    t(imported ? "replay.importedNote" : game.rated ? "common.rated" : "common.casual"),
     !imported && dateName(game.created_at),
   ];
   return (
     <div class="replay-facts">
-      <p class="row">
-        {terms.filter(Boolean).join(" · ")}
-        {imported && (
-          <span class="badge gold">
-            <Icon name="upload" />
-            {t("replay.imported")}
-          </span>
-        )}
-      </p>
+      <p>{terms.filter(Boolean).join(" · ")}</p>
       {game.status === "ended" && (
         <p>
           <b>{resultText(game)}.</b> {endingText(game)}

@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { parsePosition } from "../../board";
+import { t } from "../../i18n";
+import { sideName } from "../../i18n/format";
 import type { Side, Snapshot } from "../../net/protocol.gen";
 import { Clock, PlayerBar } from "../../table";
 import { PlayerName, useTick } from "../../ui";
@@ -31,12 +33,21 @@ export function ReplayPlayer(props: Props) {
   const over = !next && game.status === "ended";
   const toMove = !over && parsePosition(game.variant, moment.position).turn === side;
   const named = game.source !== "self" && game[side]?.name !== "?";
+  // Anyone can write any name in a record, so the mark stands beside the names.
+  const name = (
+    <>
+      {named ? <PlayerName player={game[side]} link /> : <b>{sideName(side)}</b>}
+      {game.source === "import" && (
+        <span class="badge replay-imported">{t("replay.imported")}</span>
+      )}
+    </>
+  );
   return (
     <PlayerBar
       variant={game.variant}
       position={moment.position}
       side={side}
-      name={named ? <PlayerName player={game[side]} link /> : undefined}
+      name={name}
       toMove={toMove}
     >
       {remaining_ms !== null && <Clock side={side} remaining_ms={remaining_ms} running={toMove} />}

@@ -1,9 +1,8 @@
 import { t } from "../../i18n";
 import type { ReviewReport } from "../../net/protocol.gen";
-import { Sign } from "./judgement";
 
 /** The graph keeps this many hundredths clear at top and bottom, so a won game still shows both. */
-const MARGIN = 6;
+const MARGIN = 12;
 
 function Graph({ report, at }: { report: ReviewReport; at: number }) {
   const chances = [report.start, ...report.moves.map((move) => move.evaluation)].map(
@@ -18,17 +17,11 @@ function Graph({ report, at }: { report: ReviewReport; at: number }) {
         <path class="review-graph-white" d={`M-9 100V${y(0)}L${curve.join("L")}H109V100z`} />
         <path class="review-graph-level" d="M-9 50H109" />
       </svg>
-      <i class="review-graph-cursor" style={{ left: `${x(at)}%` }} />
       {report.moves.map(({ judgement }, index) => {
-        const top = `clamp(9px, ${y(index + 1)}%, 100% - 9px)`;
-        return (
-          judgement && (
-            <span key={index} class="review-graph-mark" style={{ left: `${x(index + 1)}%`, top }}>
-              <Sign judgement={judgement} />
-            </span>
-          )
-        );
+        const spot = { left: `${x(index + 1)}%`, top: `${y(index + 1)}%` };
+        return judgement && <i key={index} class={`review-dot ${judgement}`} style={spot} />;
       })}
+      <i class="review-graph-cursor" style={{ left: `${x(at)}%` }} />
     </div>
   );
 }
