@@ -1,6 +1,8 @@
 """nginx, running deploy/nginx.conf with nothing changed but its addresses."""
 
+import grp
 import os
+import pwd
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -31,11 +33,15 @@ class Proxy(Service):
         (self.folder / "nginx.conf").write_text(text)
         (self.folder / "local").mkdir()
         (self.folder / "local/test.conf").write_text(local)
-        if os.geteuid() == 0:  # its workers then run as nobody, and keep large bodies in here
-            self.folder.chmod(0o711)
+        self._options = ["-e", "stderr", "-p", f"{self.folder}/", "-c", "nginx.conf"]
+        if os.geteuid() == 0:
+            # Its workers give up root, for a group that not every build guesses rightly.
+            group = grp.getgrgid(pwd.getpwnam("nobody").pw_gid).gr_name
+            self._options += ["-g", f"user nobody {group};"]
+            self.folder.chmod(0o711)  # they keep large bodies in here
 
     def is_ready(self) -> bool:
         return answers_ok(self.port, "/healthz")
 
     def _command(self) -> Sequence[str | Path]:
-        return [self._program, "-e", "stderr", "-p", f"{self.folder}/", "-c", "nginx.conf"]
+        return [self._program, *self._options]
