@@ -21,7 +21,7 @@ import { positionAddress, type Study, setupAddress, studyAddress } from "./addre
 import { EngineLines, useEngine } from "./Engine";
 import { MoveTree } from "./MoveTree";
 import { PlayFrom } from "./PlayFrom";
-import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove } from "./tree";
+import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove, written } from "./tree";
 import { useSettled } from "./useSettled";
 import { VariantSelect } from "./VariantSelect";
 
@@ -163,7 +163,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
             }}
           />
         </div>
-        <MoveTree root={root} current={current} onSelect={setCurrent} />
+        <MoveTree line={written(root.children[0])} current={current} onSelect={setCurrent} />
         <MoveField
           legal={legal}
           choice={choice}

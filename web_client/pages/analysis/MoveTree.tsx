@@ -1,14 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { numberText } from "../replay/stepping";
-import { type Node, type Written, written } from "./tree";
+import type { Node, Written } from "./tree";
 
 interface Props {
+  /** Not the tree itself, which changes in place and so would not cause a redraw. */
+  line: Written;
   current: Node;
   onSelect: (node: Node) => void;
 }
 
-function Line({ line, current, onSelect }: Props & { line: Written }) {
+function Line({ line, current, onSelect }: Props) {
   return (
     <>
       {line.map((part, index) => {
@@ -39,16 +41,16 @@ function Line({ line, current, onSelect }: Props & { line: Written }) {
 }
 
 /** The main line, with each branch set in under the move that it rivals. */
-export function MoveTree({ root, ...rest }: Props & { root: Node }) {
+export function MoveTree(props: Props) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const move = box.current?.querySelector<HTMLElement>('[aria-current="true"]');
     box.current?.scrollTo(0, move ? move.offsetTop - box.current.clientHeight / 2 : 0);
-  }, [rest.current]);
+  }, [props.current]);
   return (
     <section ref={box} class="move-list move-tree" aria-label={t("table.moves")}>
-      {root.children.length === 0 && <p class="muted small">{t("analysis.empty")}</p>}
-      <Line line={written(root.children[0])} {...rest} />
+      {props.line.length === 0 && <p class="muted small">{t("analysis.empty")}</p>}
+      <Line {...props} />
     </section>
   );
 }
