@@ -19,22 +19,22 @@ class Level:
     nodes: int | None
     """With None, only time limits the search."""
     learned: bool = True
-    """Whether it judges with the network, or by material and mobility alone."""
+    """Without the network it judges by material and mobility alone: a baseline for matches."""
     oversight_percent: int = 0
-    """The share of moves that it never thinks of; half as many of its own next moves."""
+    """The share of moves that it never thinks of: squared for the reply, cubed for its own move."""
     misjudgement: int = 0
     """The most by which it is wrong about a position; 100 is a piece."""
 
 
 LEVELS: Mapping[int, Level] = MappingProxyType(
     {
-        1: Level(nodes=1, learned=False, oversight_percent=90, misjudgement=300),
-        2: Level(nodes=40, learned=False, oversight_percent=50, misjudgement=100),
-        3: Level(nodes=200, learned=False, oversight_percent=25, misjudgement=50),
-        4: Level(nodes=1_000, learned=False, oversight_percent=10, misjudgement=25),
-        5: Level(nodes=2_000, oversight_percent=5, misjudgement=50),
-        6: Level(nodes=5_000, misjudgement=25),
-        7: Level(nodes=30_000, misjudgement=5),
+        1: Level(nodes=1, oversight_percent=88, misjudgement=400),
+        2: Level(nodes=30, oversight_percent=79, misjudgement=330),
+        3: Level(nodes=80, oversight_percent=67, misjudgement=235),
+        4: Level(nodes=300, oversight_percent=53, misjudgement=160),
+        5: Level(nodes=800, oversight_percent=38, misjudgement=115),
+        6: Level(nodes=2_500, oversight_percent=21, misjudgement=75),
+        7: Level(nodes=10_000, oversight_percent=5, misjudgement=40),
         8: Level(nodes=None),
     }
 )

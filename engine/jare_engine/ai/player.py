@@ -1,6 +1,7 @@
 """The computer player: moves, analysis and answers to draw offers."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,6 +14,11 @@ from jare_engine.ai.searcher import Request, Searcher
 
 # The most score given up for variety, by the number of pieces already placed.
 OPENING_VARIETY = (60, 30, 20, 20, 12, 12, 8, 8, 6, 6)
+# No new depth is begun after this share of the time, since it would seldom finish.
+TIME_SHARE, STEADY_TIME_SHARE = 0.6, 0.25
+STEADY_DEPTHS = 4
+# A proof is played once it has stood for this many depths, which may shorten it.
+PROOF_DEPTHS = 3
 LOSING_SCORE = -70
 DEAD_SCORE = 20
 DEAD_QUIET_MOVES = 10
@@ -89,14 +95,30 @@ def think(
     placed = 2 * position.variant.pieces - position.white_hand - position.black_hand
     if position.black_hand and placed < len(OPENING_VARIETY):
         request = replace(request, variety=OPENING_VARIETY[placed])
-    hurried = request.time_ms is not None
-    forced = hurried and len(position.legal_texts()) == 1
-    proofs = 0
+    began_s = time.perf_counter()
+    forced = len(position.legal_texts()) == 1
+    best: list[Line] = []
     for lines in searcher.deepen(request, stop):
         yield lines
-        proofs = proofs + 1 if lines[0].win_in is not None else 0
-        if forced or (hurried and proofs >= 3 and not is_solved(position.variant)):
+        best.append(lines[0])
+        if request.time_ms is None or is_solved(position.variant):
+            continue
+        proved = len(best) >= PROOF_DEPTHS and best[-PROOF_DEPTHS].win_in and lines[0].win_in
+        if forced or proved:
             return
+        if request.level.nodes is None:
+            share = STEADY_TIME_SHARE if _is_steady(position, best) else TIME_SHARE
+            if (time.perf_counter() - began_s) * 1000 > share * request.time_ms:
+                return
+
+
+def _is_steady(position: Position, best: list[Line]) -> bool:
+    """Whether placing is over, and the latest depths agree on a move or find the game level."""
+    latest = best[-STEADY_DEPTHS:]
+    scores = [line.score for line in latest]
+    agreed = len({line.moves[0] for line in latest}) == 1
+    level = max(map(abs, scores)) <= DEAD_SCORE
+    return not position.black_hand and (level or (agreed and scores[-1] >= scores[0] - DEAD_SCORE))
 
 
 def _last(depths: Iterator[list[Line]]) -> list[Line]:

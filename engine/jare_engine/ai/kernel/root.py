@@ -77,15 +77,15 @@ def search_root(state: State, game: Game, depth: int, first: int) -> int:
     best, best_liking = UNFINISHED, 0
     for index in range(first, state.root_count):
         move = moves[index]
-        if index > first and overlooks(state, move, 0):
+        if overlooks(state, move, 0) and (best != UNFINISHED or index < state.root_count - 1):
             continue
         # A small, seeded liking for each move varies the play. It never outweighs a proof.
         liking = scramble(move ^ state.seed) % (state.variety + 1)
         alpha = best if abs(best) >= PROVED else best + best_liking - liking
         child = play(game, node, move)
-        ceiling = INFINITY if index == first else alpha + 1
+        ceiling = INFINITY if best == UNFINISHED else alpha + 1
         child_depth = depth - 1
-        if state.selective and depth >= 4 and index > first + 2:
+        if state.selective and depth >= 4 and index > first + 2 and best != UNFINISHED:
             child_depth -= 1
         while True:
             if child.side == node.side:

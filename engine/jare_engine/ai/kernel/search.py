@@ -109,8 +109,10 @@ def overlooks(state: State, move: int, ply: int) -> bool:
     if state.oversight_percent == 0:
         return False
     idea = pack(origin_of(move), target_of(move), NOWHERE)
-    # One's own next move is the hardest to miss.
-    percent = state.oversight_percent * min(ply + 2, 4) // 4
+    # The reply is harder to miss than later moves, and one's own next move harder still.
+    percent = state.oversight_percent
+    for _ in range(ply, 2):
+        percent = percent * state.oversight_percent // 100
     missed: bool = scramble(idea ^ state.seed ^ (ply & 1) << 20) % 100 < percent
     return missed
 
@@ -214,12 +216,12 @@ def search(
         move = bring_forward(state, ply, index, count)
         ordinary = frame.ranks[index] < TACTICAL
 
-        # 6. Skip overlooked and hopeless moves, but never so as to prove a loss.
-        if best > -PROVED:
-            if overlooks(state, move, ply):
-                continue
-            if may_prune and ordinary and _is_hopeless(standing - alpha, depth, index):
-                break
+        # 6. Skip overlooked moves, keeping one, and hopeless ones, unless that would prove a loss.
+        if overlooks(state, move, ply) and (best > -INFINITY or index < count - 1):
+            continue
+        prunable = may_prune and ordinary and best > -PROVED
+        if prunable and _is_hopeless(standing - alpha, depth, index):
+            break
 
         # 7. Look further after a forced move, and less far after a late one.
         child = play(game, node, move)
@@ -230,7 +232,7 @@ def search(
             child_depth = max(1, full_depth - _reduction(depth, index, principal, ordinary))
 
         # 8. Test later moves with a null window, and search in full only those that pass.
-        ceiling = beta if index == 0 else alpha + 1
+        ceiling = beta if best == -INFINITY else alpha + 1
         while True:
             if child.side == node.side:
                 score = search(state, game, child, child_depth, alpha, ceiling, ply + 1)
