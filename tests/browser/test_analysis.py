@@ -1,0 +1,138 @@
+import re
+
+from playwright.async_api import expect
+
+from jare_engine import Position
+from tests.browser.study import (
+    assert_fits_every_screen,
+    assert_usable,
+    assert_usable_in_both_themes,
+    caption,
+    choose_from_menu,
+)
+from tests.browser.table import (
+    button,
+    moves,
+    on_both_devices,
+    point,
+    position_after,
+    post,
+    shows,
+    tap,
+)
+
+
+async def ready(page):
+    await page.wait_for_selector('.analysis[aria-busy="false"]')
+
+
+async def play(page, *played):
+    for move in played:
+        await ready(page)
+        await tap(page, move)
+
+
+async def game_on_show(page):
+    await page.wait_for_url("**/game/*")
+    return await (await page.request.get(f"/api/games/{page.url.split('/')[-1]}")).json()
+
+
+@on_both_devices
+async def test_lines_are_tried_with_the_engine_and_kept_in_the_address(visitors, axe, device):
+    page = await visitors.open("/analysis?variant=morris9&moves=d6+a1", device=device)
+    await play(page, "b6", "a4", "f6xa4")
+    for _ in range(2):
+        await button(page, "Previous move").click()
+    await play(page, "f6")
+    await expect(moves(page)).to_have_text(["1. d6", "a1", "2. b6", "a4", "2… f6", "3. f6xa4"])
+    await expect(page).to_have_url(re.compile(re.escape("moves=d6+a1+b6+a4+(f6)+f6xa4&at=5")))
+
+    await page.reload()
+    position = position_after("morris9", ["d6", "a1", "b6", "f6"])
+    await shows(page, position)
+    best = page.locator(".engine-line b")
+    await expect(best).to_have_count(3)
+    await expect(page.locator(".board .arrow")).to_have_count(3)
+    await assert_usable_in_both_themes(page, axe)
+    advised = await best.first.text_content()
+    await best.first.click()
+    await shows(page, position.play(advised))
+
+    await choose_from_menu(page, "Make this the main line")
+    await expect(page.locator(".move-branch")).to_have_text("2… a43. f6xa4")
+    await page.locator(".move-branch button").first.click()
+    await choose_from_menu(page, "Delete from this move on")
+    await expect(moves(page)).to_have_text(["1. d6", "a1", "2. b6", "f6", f"3. {advised}"])
+
+
+async def test_a_game_is_analysed_to_its_end_by_keyboard(visitors):
+    page = await visitors.open("/analysis?variant=morris3&moves=a1+b2+a2")
+    for move in ["b1", "a3"]:
+        await ready(page)
+        await page.get_by_label("Type a move").fill(move)
+        await page.keyboard.press("Enter")
+        await expect(moves(page).last).to_contain_text(move)
+    await expect(caption(page)).to_have_text("White wins White made the first mill.")
+    await page.get_by_label("Type a move").blur()
+    await page.keyboard.press("ArrowLeft")
+    await expect(page.locator(".engine-line").first).to_contain_text("White wins in 1 move")
+    await page.keyboard.press("Home")
+    await shows(page, Position.start("morris3"))
+    await assert_fits_every_screen(page)
+
+
+@on_both_devices
+async def test_a_position_is_set_up_and_played(visitors, axe, device):
+    visitors.allow_errors("status of 4.*/api/positions")
+    page = await visitors.open("/analysis?variant=morris3&setup=1", device=device)
+    text = page.get_by_label("Position as text")
+    await text.fill("WWW/W../BB. w 0 0 - - 0")
+    await expect(caption(page)).to_have_text("One side has more pieces than this game allows.")
+    await expect(button(page, "Analyse")).to_be_disabled()
+    await assert_usable(page, axe)
+
+    await button(page, "Clear the board").click()
+    await point(page, "a1").click()
+    await page.get_by_role("group", name="A tap on the board puts").get_by_label("Black").check()
+    await point(page, "b2").click()
+    await expect(text).to_have_value(".../.B./W.. w 2 2 - - 0")
+    await button(page, "Analyse").click()
+    await ready(page)
+    await button(page, "Play from here").click()
+    # Each device takes one of the two opponents.
+    source = "computer" if device == "phone" else "friend"
+    await page.get_by_role("radio", name=source).check()
+    await button(page, "Start the game").click()
+    game = await game_on_show(page)
+    assert (game["source"], game["rated"]) == (source, False)
+    assert game["start_position"] == ".../.B./W.. w 2 2 - - 0"
+
+
+async def test_the_engine_is_refused_until_a_game_against_a_person_ends(visitors, clients, node):
+    visitors.allow_errors("status of 4.*/api/analysis")
+    page = await visitors.open(None, device="phone")
+    await post(page, "/api/guests")
+    game = await post(page, "/api/games", variant="shax", opponent="friend")
+    friend = await clients.guest(node.url)
+    await friend.join(game["id"])
+    await page.goto("/analysis")
+    await expect(page.get_by_role("alert")).to_contain_text("your game against a person is over")
+    await play(page, "d6")
+    await shows(page, position_after("shax", ["d6"]))
+
+    socket = await friend.socket()
+    await socket.watch(game["id"])
+    await socket.send("abort", game=game["id"])
+    await socket.expect("ended")
+    await button(page, "Try again").click()
+    await expect(page.locator(".engine-line")).to_have_count(3)
+
+
+async def test_a_damaged_address_says_what_is_wrong(visitors):
+    visitors.allow_errors("status of 4.*/api/positions")
+    page = await visitors.open("/analysis?variant=morris9&moves=d6+d6")
+    await expect(caption(page)).to_have_text("d6 is taken.")
+    await page.goto("/analysis?position=...+w+99999999999+1+-+-+0")
+    await expect(caption(page)).to_have_text("That is not the text of a position.")
+    await page.goto("/analysis?moves=d6+(a1")
+    await expect(page.get_by_role("heading")).to_contain_text("does not hold a possible game")
