@@ -66,7 +66,7 @@ class Node:
         self.games = Games(database, heartbeat, rooms, self.computer, hub, limits)
         self.accounts = Accounts(database, bus, heartbeat, hub, rooms, limits)
         self.lobby = Lobby(database, bus, heartbeat, hub, rooms, self.games, limits)
-        self.study = Study(database, heartbeat, rooms, self.workers, limits)
+        self.study = Study(database, heartbeat, self.workers, limits)
         self.app = self._web(settings)
         self._connect_gauges()
 

@@ -28,6 +28,8 @@ from .writer import Writer
 
 # Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
 MAX_ATTEMPTS = 8
+# An imported game may have thousands of moves, and other games must not wait for their fold.
+LONG_LOG = 500
 
 
 class News(msgspec.Struct, array_like=True):
@@ -78,7 +80,8 @@ class Room:
         else:
             if not (log := await self._read_log(0)):
                 raise Refused("not_found", "There is no such game.")
-            self.game = fold(self.id, log)
+            long = len(log) > LONG_LOG
+            self.game = await asyncio.to_thread(fold, self.id, log) if long else fold(self.id, log)
             self.seats = await self._read_seats(self.game)
         self._read_at = began
 

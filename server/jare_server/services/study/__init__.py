@@ -4,7 +4,6 @@ from jare_server.store.database import Database
 
 from ..heartbeat import Heartbeat
 from ..limits import Limits
-from ..rooms import Rooms
 from ..workers import Workers
 from .archive import Archive
 from .coach import Coach
@@ -17,7 +16,6 @@ class Study:
         self,
         database: Database,
         heartbeat: Heartbeat,
-        rooms: Rooms,
         workers: Workers,
         limits: Limits,
     ) -> None:
