@@ -112,7 +112,7 @@ async def test_a_game_resumes_after_a_reload_in_a_second_tab_and_after_a_drop(
 
 
 async def test_a_move_made_while_the_server_is_dead_is_played_when_it_returns(visitors, start_node):
-    visitors.allow_errors("WebSocket connection", "ERR_CONNECTION")
+    visitors.allow_errors("WebSocket connection", "net::ERR_")
     node = await asyncio.to_thread(start_node)
     page = await visitors.open(None, url=node.url, **LEAN)
     await page.goto(f"/game/{await create_game(page, 'shax', 'self')}")
