@@ -5,9 +5,11 @@ JOBS ?= 2
 ARGS ?=
 
 BIN := .venv/bin
-PIP_INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --no-compile \
-	--constraint constraints.txt
+PIP_INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --constraint constraints.txt
 CLIENT := $(BIN)/python scripts/web_client.py
+
+# The tests start hundreds of Python processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help run install test lint format bench pins client
 
