@@ -30,7 +30,7 @@ async def refusal(socket, type, /, **fields):
     return await socket.expect("error", ref="refusal")
 
 
-async def http_refusal(player, method, path, **body):
+async def http_refusal(player, method, path, /, **body):
     response = await player.http.request(method, path, json=body or None)
     assert response.is_client_error, response.text
     return response.json()["code"]

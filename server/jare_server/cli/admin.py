@@ -79,7 +79,7 @@ def unmute(
 def ban(
     context: typer.Context, who: Who, data_dir: DataDir = None, database_url: DatabaseUrl = None
 ) -> None:
-    """Shut a player out, close their sockets, and take them off the leaderboards."""
+    """Shut a player out, end their games, and take them off the leaderboards."""
     player = _run(context, lambda site: site.ban(who, banned=True))
     typer.echo(f"{player.name} ({player.id}) is banned.")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select, union, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, or_, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.protocol.accounts import ReportReason
@@ -24,6 +24,7 @@ class Report(NamedTuple):
     closed_at: int | None = None
 
 
+_PARTIES = (reports.c.reporter_id, reports.c.player_id)
 _EITHER = union(
     select(blocks.c.blocked_id).where(blocks.c.player_id == bindparam("id")),
     select(blocks.c.player_id).where(blocks.c.blocked_id == bindparam("id")),
@@ -84,4 +85,14 @@ async def _reports(
 async def close_report(connection: AsyncConnection, report_id: str, now: int) -> bool:
     """Whether there is such a report."""
     statement = update(reports).where(reports.c.id == report_id).values(closed_at=now)
-    return (await connection.execute(statement)).rowcount > 0
+    parties = (await connection.execute(statement.returning(*_PARTIES))).first() or ()
+    deleted = select(players.c.id).where(players.c.id.in_(parties), players.c.kind == "deleted")
+    for player_id in (await connection.scalars(deleted)).all():
+        await forget_settled_reports(connection, player_id)
+    return bool(parties)
+
+
+async def forget_settled_reports(connection: AsyncConnection, player_id: str) -> None:
+    """The closed ones by or about a player. An open one is still owed the operator's eye."""
+    party = or_(*(column == player_id for column in _PARTIES))
+    await connection.execute(delete(reports).where(party, reports.c.closed_at.is_not(None)))

@@ -10,8 +10,9 @@ from jare_server.domain.names import DELETED_NAME, name_key
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import PlayerKind, PlayerView
 
+from .conduct import forget_settled_reports
 from .tables import metadata
-from .tables.accounts import is_bot, players, rating_changes, ratings
+from .tables.accounts import is_bot, players, rating_changes, ratings, reports
 from .tables.games import games
 from .tables.lobby import challenges
 
@@ -66,6 +67,12 @@ async def bots(connection: AsyncConnection, limit: int) -> list[PlayerView]:
     return [PlayerView(*row) for row in (await connection.execute(query)).all()]
 
 
+async def newly_banned(connection: AsyncConnection, since: int) -> list[str]:
+    # A ban is also a change, and that is the column with an index.
+    recent = (players.c.changed_at > since, players.c.banned_at > since)
+    return list(await connection.scalars(select(players.c.id).where(*recent)))
+
+
 async def game_ids(connection: AsyncConnection, player_id: str) -> list[str]:
     """Every game that the player has sat at or imported, oldest first."""
     own = (
@@ -98,14 +105,14 @@ async def keep_guests(connection: AsyncConnection, ids: Collection[str], until: 
 
 
 async def erase(connection: AsyncConnection, player_id: str, now: int) -> None:
-    """Leaves only a nameless row, for the seats of the player's games to point at."""
+    """Leaves only a nameless row, for the player's games and any open reports to point at."""
     blank = dict.fromkeys(("name_key", "password_hash", "recovery_digest", "muted_until"))
     await change(connection, player_id, now, kind="deleted", name=DELETED_NAME, **blank)
     cascading = [
         key.parent
         for table in metadata.sorted_tables
         for key in table.foreign_keys
-        if key.references(players) and key.ondelete == "CASCADE"
+        if key.references(players) and key.ondelete == "CASCADE" and table is not reports
     ]
     unlinked = (
         ratings.c.player_id,
@@ -114,5 +121,6 @@ async def erase(connection: AsyncConnection, player_id: str, now: int) -> None:
     )
     for column in (*cascading, *unlinked):
         await connection.execute(delete(column.table).where(column == player_id))
+    await forget_settled_reports(connection, player_id)
     imports = update(games).where(games.c.importer_id == player_id)
     await connection.execute(imports.values(importer_id=None))

@@ -85,6 +85,11 @@ async def add(connection: AsyncConnection, token: Token) -> None:
     await connection.execute(insert(tokens), token._asdict())
 
 
+async def rekey(connection: AsyncConnection, token_id: str, digest: str) -> None:
+    """Gives a token a new secret. Its sockets know it by its id, so they stay open."""
+    await connection.execute(update(tokens).where(tokens.c.id == token_id).values(digest=digest))
+
+
 async def remove(connection: AsyncConnection, token_ids: Collection[str]) -> None:
     await connection.execute(delete(tokens).where(tokens.c.id.in_(token_ids)))
 

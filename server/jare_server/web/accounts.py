@@ -77,9 +77,9 @@ def _signing_in(accounts: Accounts) -> Api:
 
     @api.post("/api/accounts")
     async def create_account(request: Request, response: Response, body: NewAccount) -> SignedIn:
-        """Sign up. A signed-in guest becomes the account, and keeps their id, token and games."""
+        """Sign up. A signed-in guest becomes the account: the same id and games, a new token."""
         caller = await identify_unbanned(request)
-        signed_in = await logins.sign_up(body, caller, token_of(request), _origin(request))
+        signed_in = await logins.sign_up(body, caller, _origin(request))
         return with_cookie(request, response, signed_in)
 
     @api.post("/api/sessions")

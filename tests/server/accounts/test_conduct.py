@@ -7,6 +7,7 @@ from jare_server.cli.admin import admin
 from jare_server.services.hub import SIGNED_OUT
 from tests.support.games import Match
 from tests.support.rated import PASSWORD
+from tests.support.waiting import eventually
 
 OWN_ROUTES = [
     ("POST", "/api/me/password", {"password": PASSWORD, "new_password": PASSWORD}),
@@ -64,6 +65,35 @@ async def test_a_banned_player_is_told_so_on_every_route_until_it_is_lifted(
 
     await run(database_url, "unban", player.id)
     assert (await player.get("/api/me"))["player"] == player.player
+
+
+async def test_a_ban_ends_the_players_games(database_url, each_site, clients):
+    match = await Match.of_guests(clients, each_site.url)
+    await match.play("d6", "d2")
+    cheat, honest = match.clients.values()
+    invitations = [(await player.create_game())["id"] for player in (cheat, honest)]
+    await run(database_url, "ban", cheat.id)
+    await match.black.expect("ended", winner="black", reason="resignation")
+
+    async def only_the_cheats_is_aborted():
+        return [(await honest.game(id))["reason"] for id in invitations] == ["aborted", None]
+
+    await eventually(only_the_cheats_is_aborted)
+
+
+async def test_a_report_outlives_a_deleted_player_until_it_is_closed(
+    database_url, each_site, clients
+):
+    rude, hurt, other = [await clients.guest(each_site.url) for _ in range(3)]
+    for reporter, player in ((hurt, rude), (rude, other), (hurt, other)):
+        await reporter.post("/api/reports", player=player.id, reason="abuse")
+    await rude.post("/api/me/delete", password="")
+    listed = await run(database_url, "reports")
+    assert listed.count(f"Deleted player ({rude.id})") == 2
+    for report_id in re.findall(r"Report (\S+),", listed):
+        await run(database_url, "close", report_id)
+    listed = await run(database_url, "reports", "--all")
+    assert (listed.count("(closed)"), rude.id in listed) == (1, False)
 
 
 async def test_a_block_is_its_makers_alone(each_site, clients):

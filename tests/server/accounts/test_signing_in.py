@@ -29,8 +29,9 @@ async def signed_in(client):
 async def test_a_guest_who_signs_up_plays_on_as_the_account(each_site, clients):
     match = await Match.of_guests(clients, each_site.url)
     guest = match.clients["white"]
-    guest_id = guest.id
+    guest_id, onlooker = guest.id, clients.same_player(guest, each_site.url)
     await guest.sign_up("Jürgen")
+    assert not await signed_in(onlooker)
     assert (await guest.get("/api/me"))["player"] == {
         "id": guest_id,
         "name": "Jürgen",

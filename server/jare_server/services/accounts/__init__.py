@@ -28,7 +28,7 @@ class Accounts:
         rooms: Rooms,
         limits: Limits,
     ) -> None:
-        revocations = self._revocations = Revocations(database, bus, heartbeat, hub)
+        revocations = self._revocations = Revocations(database, bus, heartbeat, hub, rooms)
         self.sessions = Sessions(database, heartbeat, revocations, limits)
         self.logins = Logins(database, heartbeat, revocations, limits)
         self.personal_data = PersonalData(database, heartbeat, rooms, revocations, limits)

@@ -5,7 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_server.protocol.accounts import NewReport
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import PlayerView
-from jare_server.store import conduct, players
+from jare_server.store import conduct, players, seeks
 from jare_server.store.database import Database
 
 from ..heartbeat import Heartbeat
@@ -41,6 +41,7 @@ class Conduct:
         self._limits.spend(BLOCKS, player.id)
         async with self._database.write() as connection:
             await conduct.unblock(connection, player.id, other_id)
+            await seeks.reconcile(connection, (player.id, other_id))
 
     async def report(self, player: Identity, address: str, request: NewReport) -> None:
         self._limits.spend(REPORTS_PER_PLAYER, player.id)

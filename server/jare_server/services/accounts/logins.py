@@ -24,7 +24,7 @@ from ..heartbeat import Heartbeat
 from ..hub import Identity
 from ..ids import new_id
 from ..limits import Limits, Rate
-from .hashing import Passwords, check_strength, code_digest, new_code
+from .hashing import Passwords, check_strength, code_digest, digest, new_code, new_token
 from .revocations import Revocations
 from .sessions import MAX_DEVICES, banned, issue, revoke
 from .throttle import Throttle
@@ -65,9 +65,9 @@ class Logins:
         self._throttle = Throttle(database, heartbeat, limits)
 
     async def sign_up(
-        self, request: NewAccount, caller: Identity | None, token: str | None, origin: Origin
+        self, request: NewAccount, caller: Identity | None, origin: Origin
     ) -> SignedIn:
-        """A guest becomes the account, and keeps their id, their `token` and their sockets."""
+        """A guest becomes the account, and keeps their id and their sockets."""
         name = account_name(request.name)
         check_strength(request.password, name)
         taken = Refused("name_taken", "That name is taken.")
@@ -90,10 +90,8 @@ class Logins:
         try:
             async with self._database.write() as connection:
                 now = self._heartbeat.now()
-                if guest and token:
-                    still = await players.lock(connection, guest.id)
-                    if not still or still.kind != "guest":
-                        raise Refused("forbidden", "You are no longer a guest.")
+                if guest:
+                    token = await _renew_guests_secret(connection, guest)
                     await players.change(connection, guest.id, now, **columns)
                 else:
                     await players.create(connection, id=player.id, created_at=now, **columns)
@@ -163,6 +161,15 @@ class Logins:
     async def _find(self, name: str) -> Player | None:
         async with self._database.read() as connection:
             return await players.by_name(connection, name)
+
+
+async def _renew_guests_secret(connection: AsyncConnection, guest: Identity) -> str:
+    """Whoever has seen or planted a guest's token must not get the account with it."""
+    still, token = await players.lock(connection, guest.id), new_token()
+    if still and still.kind == "guest":
+        await tokens.rekey(connection, guest.token_id, digest(token))
+        return token
+    raise Refused("forbidden", "You are no longer a guest.")
 
 
 async def _lock_unchanged(connection: AsyncConnection, player: Player) -> None:

@@ -5,13 +5,12 @@ from contextlib import suppress
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from jare_server.domain import commands
 from jare_server.domain.game import fold
 from jare_server.protocol.accounts import Export, NewReport
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.lobby import ChatLine
 from jare_server.protocol.shapes import Snapshot, instant
-from jare_server.store import chat, conduct, games, players, ratings, tokens
+from jare_server.store import chat, conduct, players, ratings, tokens
 from jare_server.store import log as game_log
 from jare_server.store.database import Database, Unavailable
 from jare_server.store.seats import Seating, seats
@@ -21,6 +20,7 @@ from ..heartbeat import Heartbeat
 from ..hub import Identity, encode
 from ..limits import Limits, Rate
 from ..rooms import Rooms
+from .forfeit import forfeit_games
 from .revocations import Revocations
 from .sessions import token_view
 
@@ -54,13 +54,13 @@ class PersonalData:
 
     async def delete(self, player: Identity) -> None:
         """Games end first, while there is still a rating for the opponent to win points from."""
-        await self._end_games(player.id)
+        await forfeit_games(self._database, self._rooms, player.id)
         async with self._database.write() as connection:
             await players.erase(connection, player.id, self._heartbeat.now())
         await self._revocations.announce(player.id)
         # A seek may have been paired meanwhile. Failing this, its deadline ends that game.
         with suppress(Unavailable):
-            await self._end_games(player.id)
+            await forfeit_games(self._database, self._rooms, player.id)
 
     async def _with_games(self, rest: Export, game_ids: Sequence[str]) -> AsyncIterator[bytes]:
         # The games are the last field, so their list can be left open and filled in.
@@ -82,17 +82,6 @@ class PersonalData:
             views.snapshot(Snapshot, game, pair, now)
             for game, pair in zip(states, named, strict=True)
         ]
-
-    async def _end_games(self, player_id: str) -> None:
-        async with self._database.read() as connection:
-            game_ids = (await connection.scalars(games.unfinished_of(player_id))).all()
-        for game_id in game_ids:
-            for command in (commands.Abort(player_id), commands.Resign(player_id)):
-                try:
-                    await self._rooms.execute(game_id, command)
-                except Refused as refused:
-                    if refused.problem.code not in ("too_late", "game_over"):
-                        raise
 
 
 async def _all_but_games(connection: AsyncConnection, caller: Identity, now: int) -> Export:

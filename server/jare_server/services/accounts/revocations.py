@@ -1,16 +1,18 @@
-"""Keeps open sockets true to their tokens, whichever node or command changed them."""
+"""Keeps open sockets true to their tokens, and ends the games of players who are banned."""
 
 import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 
 from jare_server.bus import Bus
-from jare_server.store import tokens
+from jare_server.store import players, tokens
 from jare_server.store.database import Database, Unavailable
 from jare_server.tasks import every
 
 from ..heartbeat import Heartbeat
 from ..hub import SIGNED_OUT, Hub, Identity
+from ..rooms import Rooms
+from .forfeit import forfeit_games
 
 POLL_S = 1.0
 # Each poll looks back this far before the last one. That covers a change which was slow to
@@ -23,11 +25,14 @@ _CHANNEL = "accounts"
 class Revocations:
     """The database is polled for changes. The bus only hurries the next poll."""
 
-    def __init__(self, database: Database, bus: Bus, heartbeat: Heartbeat, hub: Hub) -> None:
+    def __init__(
+        self, database: Database, bus: Bus, heartbeat: Heartbeat, hub: Hub, rooms: Rooms
+    ) -> None:
         self._database = database
         self._bus = bus
         self._heartbeat = heartbeat
         self._hub = hub
+        self._rooms = rooms
         self._polled_at = 0
         self._hurry = asyncio.Event()
         bus.subscribe(_CHANNEL, self._hear)
@@ -52,12 +57,13 @@ class Revocations:
                 await self._hurry.wait()
         self._hurry.clear()
         now = self._heartbeat.now()
-        if self._hub.players:
-            async with self._database.read() as connection:
-                changed = await tokens.changed_players(
-                    connection, self._polled_at - OVERLAP_MS, now
-                )
-            await self._check(changed)
+        since = self._polled_at - OVERLAP_MS
+        async with self._database.read() as connection:
+            changed = await tokens.changed_players(connection, since, now)
+            banned = await players.newly_banned(connection, since) if changed else []
+        await self._check(changed)
+        for player_id in banned:
+            await forfeit_games(self._database, self._rooms, player_id)
         self._polled_at = now
 
     async def _check(self, player_ids: Collection[str]) -> None:

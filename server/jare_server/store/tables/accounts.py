@@ -6,7 +6,7 @@ from .base import Key, Time, metadata
 
 
 def _player(name: str, *, primary_key: bool = False) -> Column[str]:
-    # A deleted account keeps its row, but loses every row that would cascade from it.
+    # A deleted account keeps its row and its open reports, and loses all else that would cascade.
     player = ForeignKey("players.id", ondelete="CASCADE")
     return Column(name, Key, player, primary_key=primary_key, nullable=False)
 

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from jare_server.domain import pairing
+from jare_server.store.seeks import waiting
 from jare_server.store.tables.games import games
 from jare_server.store.tables.lobby import seeks
 from tests.support.lobby import BLITZ, decide, mark, paired, received, refusal, seek, seeker
@@ -118,6 +119,21 @@ async def test_a_block_made_while_waiting_keeps_two_apart_and_neither_from_other
     third, _ = await seeker(cawo)
     await paired(first, third)
     assert not received(second, "paired")
+
+
+async def test_two_who_are_waiting_pair_once_the_block_is_lifted(each_site, clients):
+    ayaan, bile = await clients.guest(each_site.url), await clients.guest(each_site.url)
+    await ayaan.call("PUT", f"/api/me/blocks/{bile.id}")
+    sockets = [(await seeker(player))[0] for player in (ayaan, bile)]
+
+    async def kept_apart():
+        async with each_site.database.read() as connection:
+            found = await waiting(connection, each_site.heartbeat.live_nodes, None)
+        return any(seek.avoids for seek in found)
+
+    await eventually(kept_apart)
+    await ayaan.call("DELETE", f"/api/me/blocks/{bile.id}")
+    await paired(*sockets)
 
 
 async def test_a_third_abort_within_the_hour_earns_an_explained_wait(each_site, clients):
