@@ -48,11 +48,12 @@ class RedisBus:
         self._listeners_changed: set[bytes] = set()
         self._to_subscribe = asyncio.Event()
         self._heard_at = 0.0
-        self._listening = False
+        # None until the first try, whose failure is worth a line as much as a later one.
+        self._listening: bool | None = None
 
     @property
     def connected(self) -> bool:
-        return self._listening
+        return bool(self._listening)
 
     def publish(self, channel: str, data: bytes) -> None:
         self._unsent.append((self._prefix + channel, self._sender + data))
@@ -118,8 +119,8 @@ class RedisBus:
                     await connection.connect()
                 await use(connection)
             except* _FAILURES as failures:
-                if self._listening and use == self._listen:
-                    log.warning("lost Redis", error=str(failures.exceptions[0]))
+                if use == self._listen and self._listening is not False:
+                    log.warning("lost Redis", error=repr(failures.exceptions[0]))
                     self._listening = False
             finally:
                 await connection.disconnect(nowait=True)

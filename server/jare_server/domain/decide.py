@@ -10,7 +10,7 @@ from jare_server.protocol.shapes import Offer, OfferKind, Reason
 from . import commands, deadlines, events
 from .deadlines import Outage
 from .events import Event
-from .game import COMPUTER, Game, apply, starts_clocks
+from .game import COMPUTER, Game, apply, before_last, starts_clocks
 
 # The rules bound the moves of a game. This bounds the offers and takebacks between them.
 MAX_EVENTS_FOR_OFFERS = 5_000
@@ -57,6 +57,8 @@ def _on_command(game: Game, command: commands.Command, now: int) -> list[Event]:
         if isinstance(command, commands.Abort | commands.Resign):
             return [_ended(game, now, None, "aborted")]
         raise Refused("not_started", "The other seat is still free.")
+    if not isinstance(command, commands.Move) and _has_run_out(game, side, now):
+        return [deadlines.expiry(game, now)]
     match command:
         case commands.Move():
             return _move(game, side, command, now)
@@ -77,6 +79,14 @@ def _on_command(game: Game, command: commands.Command, now: int) -> list[Event]:
             return [events.Declined(now, _open_offer(game, command.seq).kind, side)]
         case commands.Claim():
             return [_claim(game, side, command, now)]
+
+
+def _has_run_out(game: Game, side: Side, now: int) -> bool:
+    """The timer's wait is for a move that is on its way, and no time in which to take a draw."""
+    clock = game.clock_as_of(now)
+    if clock is None or clock.running != side or game.computer_to_move:
+        return False
+    return clock.remaining_ms(side) == 0
 
 
 def _ended(
@@ -176,7 +186,8 @@ def _agreed(game: Game, kind: OfferKind, asker: Side, now: int) -> Event:
     if clock and clock.running:
         spent_ms = 0 if game.computer_to_move else now - game.clock_at
         clock = clock.after(spent_ms, asker)
-    return events.TookBack(now, count, clock)
+    position, first_jare = before_last(game, count)
+    return events.TookBack(now, count, str(position), first_jare, clock)
 
 
 def _claim(game: Game, side: Side, command: commands.Claim, now: int) -> Event:

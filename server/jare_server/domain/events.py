@@ -50,7 +50,11 @@ class Declined(_Event, frozen=True, tag="declined"):
 
 
 class TookBack(_Event, frozen=True, tag="took_back"):
+    """It has the state that it led to, so that a fold need not replay the game for each one."""
+
     count: int
+    position: str
+    first_jare: Side | None = None
     clock: Clock | None = None
 
 

@@ -167,19 +167,24 @@ def starts_clocks(game: Game) -> bool:
     return game.started or any(mover != game.position.turn for mover in game.movers)
 
 
-def _took_back(game: Game, event: events.TookBack) -> Game:
-    kept = len(game.moves) - event.count
+def before_last(game: Game, count: int) -> tuple[Position, Side | None]:
+    """The position and the first jare's maker without the last `count` moves."""
     position, first_jare = game.start, _first_jare(game.start)
-    for move in game.moves[:kept]:
+    for move in game.moves[:-count]:
         position = position.play(move)
         first_jare = first_jare or _first_jare(position)
+    return position, first_jare
+
+
+def _took_back(game: Game, event: events.TookBack) -> Game:
+    kept = len(game.moves) - event.count
     return replace(
         game,
         clock_at=event.at,
         active_at=event.at,
         clock=event.clock,
-        position=position,
-        first_jare=first_jare,
+        position=Position.parse(game.terms.variant, event.position),
+        first_jare=event.first_jare,
         moves=game.moves[:kept],
         movers=game.movers[:kept],
         move_seqs=game.move_seqs[:kept],

@@ -72,8 +72,10 @@ class Computer:
             task.add_done_callback(partial(self._forget, game.id))
 
     def take_over(self, game: Game) -> None:
+        """The sweeper's state may be a moment old, so it never replaces a search under way."""
         alone = len(self._heartbeat.live_nodes) == 1
-        if alone or self._heartbeat.now() - game.at > OVERDUE_MS:
+        overdue = alone or self._heartbeat.now() - game.at > OVERDUE_MS
+        if overdue and game.id not in self._answering:
             self.consider(game)
 
     async def hint(self, player: Identity, game_id: str) -> Hint:

@@ -53,7 +53,6 @@ class Parts:
 class Room:
     """Whoever calls an async method here holds `lock`, so commands run one at a time."""
 
-    __slots__ = ("_parts", "_read_at", "audience", "game", "holders", "id", "lock", "seats")
     game: Game
     seats: Seats
 
@@ -63,32 +62,35 @@ class Room:
         self.holders = 0
         self.audience = Audience(game_id, parts.bus)
         self._parts = parts
-        self._read_at = 0.0
+        # When the latest reads of the log and of the seats began. Whoever asked before then is
+        # served by that read, so a crowd or a flood costs the game's players one wait, not many.
+        self._log_read_at = self._seats_read_at = 0.0
 
     @property
     def loaded(self) -> bool:
-        return self._read_at > 0
+        return self._seats_read_at > 0
 
     async def refresh(self, asked_at: float) -> None:
-        """Reads the database, unless a read has begun since `asked_at`: a crowd shares one."""
-        if self._read_at >= asked_at:
+        """Makes the game and its players' names at least as new as `asked_at`."""
+        if self._seats_read_at >= asked_at:
             return
         began = time.monotonic()
         if self.loaded:
             await self.catch_up()
-            self.seats = await self._read_seats(self.game)
         else:
             if not (log := await self._read_log(0)):
                 raise Refused("not_found", "There is no such game.")
             long = len(log) > LONG_LOG
             self.game = await asyncio.to_thread(fold, self.id, log) if long else fold(self.id, log)
-            self.seats = await self._read_seats(self.game)
-        self._read_at = began
+        self.seats = await self._read_seats(self.game)
+        self._log_read_at = self._seats_read_at = began
 
     async def catch_up(self) -> bool:
         """Applies what other nodes have committed, and says whether there was any."""
+        began = time.monotonic()
         missed = await self._read_log(self.game.seq + 1)
         await self._advance(missed)
+        self._log_read_at = began
         return bool(missed)
 
     async def hear(self, news: News) -> None:
@@ -97,7 +99,7 @@ class Room:
         else:
             await self._advance(news.events[self.game.seq + 1 - news.first_seq :])
 
-    async def execute(self, command: commands.Command, now: int) -> None:
+    async def execute(self, command: commands.Command, now: int, asked_at: float) -> None:
         """Raises `Refused` or `Repeated`. On return, the outcome is committed and sent."""
         heartbeat = self._parts.heartbeat
         for _ in range(MAX_ATTEMPTS):
@@ -107,7 +109,7 @@ class Room:
                 decided = decide(self.game, command, now, heartbeat.outages)
             except (Refused, Repeated):
                 # The sender may know more than this replica does.
-                if await self.catch_up():
+                if self._log_read_at < asked_at and await self.catch_up():
                     continue
                 raise
             if not decided or await self._commit(decided):

@@ -62,10 +62,10 @@ class Rooms:
 
     async def execute(self, game_id: str, command: commands.Command) -> Game:
         """Carries out a command, stamped now. Raises `Refused` or `Repeated`."""
-        now = self._heartbeat.now()
+        now, asked_at = self._heartbeat.now(), time.monotonic()
 
         async def run(room: Room) -> Game:
-            await room.execute(command, now)
+            await room.execute(command, now, asked_at)
             return room.game
 
         return await self._use(game_id, run)
@@ -134,13 +134,14 @@ class Rooms:
             self._tidy(room)
 
     async def _use_current(self, game_id: str, look: Callable[[Room], _Result]) -> _Result:
-        asked_at = time.monotonic()
+        # Stamped before the wait, or this could flag a move that came in time and waits behind it.
+        now, asked_at = self._heartbeat.now(), time.monotonic()
 
         async def run(room: Room) -> _Result:
             await room.refresh(asked_at)
             # So that nobody is shown a clock that has run out, or is still owed time.
             with suppress(Unavailable):
-                await room.execute(commands.Tick(), self._heartbeat.now())
+                await room.execute(commands.Tick(), now, asked_at)
             return look(room)
 
         return await self._use(game_id, run)

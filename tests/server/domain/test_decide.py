@@ -124,6 +124,13 @@ def test_accepting_names_the_offer_so_an_old_yes_does_not_answer_a_new_question(
     assert table.result == (None, "agreement")
 
 
+def test_a_player_whose_time_is_up_cannot_take_a_draw_before_the_timer_fires():
+    table = Table(clock=(60, 0)).play("d6", "d5")
+    table.do(Offer("black", "draw"))
+    table.do(Accept("white", table.game.seq), at=60_000)
+    assert table.result == ("black", "timeout")
+
+
 def test_two_draw_offers_make_a_draw():
     table = Table().play("d6", "d5")
     table.do(Offer("white", "draw"))
@@ -220,7 +227,8 @@ def test_a_log_in_the_stored_format_still_opens():
       {"type":"moved","at":4,"move":"d5","clock":[60000,60000,"white",1000,1000]},
       {"type":"offered","at":5,"kind":"draw","side":"white"},
       {"type":"declined","at":6,"kind":"draw","side":"black"},
-      {"type":"took_back","at":7,"count":1,"clock":[59997,60000,"black",1000,1000]},
+      {"type":"took_back","at":7,"count":1,
+       "position":".../.W./.../....../.../.../... b 8 9 - - 0","clock":[59997,60000,"black",1000,1000]},
       {"type":"time_returned","at":8,"clock":[59997,70000,"black",1000,1000]},
       {"type":"ended","at":9,"winner":"white","reason":"abandoned",
        "clock":[59997,69999,null,1000,1000],"quitter":"black"}

@@ -7,7 +7,9 @@ import pytest
 from sqlalchemy import func, insert, select
 
 from jare_engine import VARIANTS
+from jare_server.domain import deadlines
 from jare_server.domain.deadlines import DAY_MS
+from jare_server.store import log
 from jare_server.store.database import Unavailable
 from jare_server.store.tables.games import events, games
 from tests.support.games import WHITE_WINS_MORRIS3, Match, Table, event_types
@@ -235,6 +237,30 @@ async def test_nobody_is_told_of_a_move_before_it_is_committed(site, clients, mo
     await match.white.drop()
     allowed.set()
     await match.black.expect("moved", move="d6")
+
+
+async def test_a_flood_of_refusals_shares_its_reads_of_the_log(site, clients, monkeypatch):
+    match = await Match.of_guests(clients, site.url)
+    read, reads = log.read, []
+    monkeypatch.setattr(log, "read", lambda *given: reads.append(given) or read(*given))
+    (room,) = site.rooms.watched
+    async with room.lock:
+        for number in range(100):
+            await match.white.send("accept", game=match.id, seq=1, ref=number)
+        await match.white.ping()
+    await match.white.expect("error", ref=99)
+    assert len(reads) == 1
+
+
+async def test_a_watcher_ahead_in_the_queue_does_not_flag_a_move_that_came_in_time(site, clients):
+    match = await Match.of_guests(clients, site.url, clock=(1, 0))
+    await match.play("d6", "d5")
+    (room,) = site.rooms.watched
+    async with room.lock:
+        await match.white.send("watch", game=match.id)
+        await match.white.send("move", game=match.id, seq=match.last["seq"], move="a1")
+        await eventually(lambda: site.heartbeat.now() > deadlines.deadline(room.game, ()))
+    await match.black.expect("moved", move="a1")
 
 
 async def test_a_game_from_a_later_release_sends_its_sockets_elsewhere(site, clients):
