@@ -60,7 +60,7 @@ class Node:
         parts = Parts(database, self.writer, bus, heartbeat, self._committed)
         rooms = self.rooms = Rooms(parts, self.requests)
         self.workers = Workers(settings.workers)
-        self.computer = Computer(rooms, self.workers, heartbeat, limits)
+        self.computer = Computer(database, rooms, self.workers, heartbeat, limits)
         self.sweeper = Sweeper(database, heartbeat, rooms, self.computer)
         self.presence = Presence(rooms, bus, heartbeat)
         self.games = Games(database, heartbeat, rooms, self.computer, hub, limits)

@@ -14,9 +14,11 @@ from jare_server.domain.game import COMPUTER, Game
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.play import Hint
 from jare_server.protocol.shapes import Offer
+from jare_server.store.database import Database
 from jare_server.tasks import Tasks
 from jare_server.worker.jobs import Analyse, ChooseMove, WeighDraw
 
+from .fair_play import check_not_playing
 from .heartbeat import Heartbeat
 from .hub import Identity
 from .limits import Limits, Rate
@@ -35,8 +37,14 @@ class Computer:
     """The node that commits a turn plays it, and any node takes over one that is overdue."""
 
     def __init__(
-        self, rooms: Rooms, workers: Workers, heartbeat: Heartbeat, limits: Limits
+        self,
+        database: Database,
+        rooms: Rooms,
+        workers: Workers,
+        heartbeat: Heartbeat,
+        limits: Limits,
     ) -> None:
+        self._database = database
         self._rooms = rooms
         self._workers = workers
         self._heartbeat = heartbeat
@@ -89,6 +97,10 @@ class Computer:
         if game.computer_to_move:
             raise Refused("not_your_turn", "It is not your turn.")
         self._limits.spend(HINTS, player.id)
+        if game.terms.position:
+            # A position set up by hand may be the one on the board in another game.
+            async with self._database.read() as connection:
+                await check_not_playing(connection, player.id)
         job = Analyse(game.terms.variant, str(game.position), QUESTION_MS)
         answer = await self._workers.ask(job, Priority.QUESTION, game.id)
         return Hint(answer.lines[0].moves[0], game.seq)

@@ -141,6 +141,8 @@ async def test_a_hint_is_a_good_move_and_only_against_the_computer(site, clients
     assert await player.post(f"/api/games/{match.id}/hint") == {"move": "c3", "seq": 0}
     people = await Match.between(player, await clients.guest(site.url))
     assert (await player.http.post(f"/api/games/{people.id}/hint")).status_code == 403
+    refused = await player.http.post(f"/api/games/{match.id}/hint")
+    assert refused.json()["code"] == "game_in_progress"
 
 
 async def test_under_load_it_thinks_less_and_past_the_limit_it_refuses(site, monkeypatch):

@@ -1,0 +1,13 @@
+"""Keeps the engine out of games between people."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.protocol.errors import Refused
+from jare_server.store import games
+
+
+async def check_not_playing(connection: AsyncConnection, player_id: str) -> None:
+    """Refuses the engine's help to someone who is playing another player."""
+    for _, source, status in await connection.execute(games.unfinished_of(player_id)):
+        if status == "playing" and source not in ("computer", "self"):
+            raise Refused("game_in_progress", "Finish your game against another player first.")
