@@ -34,7 +34,6 @@ from jare_engine.ai.kernel.rules import (
     quiet_limit,
     target_of,
     verdict,
-    victim_of,
 )
 from jare_engine.ai.kernel.table import (
     AT_LEAST,
