@@ -10,7 +10,7 @@ import { loadLanguage } from "./i18n";
 import { followSession } from "./net/session";
 import { socket } from "./net/socket";
 import { App } from "./shell/App";
-import { checkRelease, installForOffline, reloadIfStale } from "./shell/release";
+import { installForOffline, reloadIfStale, watchForReleases } from "./shell/release";
 import { followLinks } from "./shell/router";
 import { findPage } from "./shell/routes";
 import { followTitle } from "./shell/title";
@@ -39,7 +39,6 @@ followSettings();
 followTitle();
 followLinks((pathname) => findPage(pathname) !== null);
 unlockSoundOnTouch();
-// A new release restarts the server, so this is the time to look for one.
-socket.whenMended(checkRelease);
+watchForReleases();
 installForOffline();
 chosenLanguage.subscribe(() => void showInChosenLanguage());

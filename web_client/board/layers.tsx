@@ -32,10 +32,10 @@ function Coordinates({ geometry }: { geometry: Geometry }) {
   return (
     <g class="coordinates">
       {diagonal.flatMap((point) => [
-        <text key={point[0]} x={geometry.centre(point)[0]} y={SPAN + 12}>
+        <text key={point[0]} x={geometry.centre(point)[0]} y={SPAN + 11}>
           {point[0]}
         </text>,
-        <text key={point[1]} x={-5} y={geometry.centre(point)[1] + 7}>
+        <text key={point[1]} x={-6} y={geometry.centre(point)[1] + 7}>
           {point[1]}
         </text>,
       ])}

@@ -7,11 +7,22 @@ import { ApiError, api, url } from "./http";
 import type { ServerMessage, Side, Snapshot } from "./protocol.gen";
 import { socket } from "./socket";
 
+/** An answer that comes sooner than this needs no word about waiting for it. */
+const OVERDUE_MS = 1200;
+/** With a clock running behind an overdue move, the link gets less patience than usual. */
+const PROBE_MS = 3000;
 const RESEND_AFTER_MS = 2000;
 /** Refusals that say "not now" rather than "no". */
 const PASSING = ["unavailable", "rate_limited"];
 
 type Refusal = Extract<ServerMessage, { type: "error" }>;
+
+interface PendingMove {
+  move: string;
+  seq: number;
+  chosen_at_ms: number;
+  overdue?: boolean;
+}
 
 /** How many stores follow each game: the socket stops watching when the last one leaves. */
 const followers = new Map<string, number>();
@@ -21,13 +32,14 @@ export class LiveGame {
   /** Why the game cannot be shown. */
   readonly failure = signal<unknown>(null);
   /** The player's move, from when it is chosen until the server has answered. */
-  readonly pending = signal<{ move: string; seq: number; chosen_at_ms: number } | null>(null);
+  readonly pending = signal<PendingMove | null>(null);
   /** Why the last move was put back. */
   readonly refusal = signal<Refusal | null>(null);
   /** The opponent has left, and the game can be claimed from this `performance.now()` on. */
   readonly absent = signal<{ side: Side; claim_at_ms: number } | null>(null);
 
   private awaitingSnapshot = false;
+  private overdueTimer?: number;
 
   constructor(readonly id: string) {}
 
@@ -50,6 +62,7 @@ export class LiveGame {
     document.addEventListener("visibilitychange", onWaking);
     return () => {
       for (const stop of stops) stop();
+      clearTimeout(this.overdueTimer);
       document.removeEventListener("visibilitychange", onWaking);
       const left = (followers.get(this.id) ?? 1) - 1;
       if (left) return void followers.set(this.id, left);
@@ -63,6 +76,8 @@ export class LiveGame {
     if (!game || this.pending.peek()) return;
     this.pending.value = { move, seq: game.seq, chosen_at_ms: performance.now() };
     this.sendPending();
+    clearTimeout(this.overdueTimer);
+    this.overdueTimer = setTimeout(() => this.noteOverdue(), OVERDUE_MS);
   }
 
   /** Takes a snapshot from any source, unless something later is already known. */
@@ -92,6 +107,19 @@ export class LiveGame {
     });
   }
 
+  private noteOverdue(): void {
+    const pending = this.pending.peek();
+    if (!pending) return;
+    this.pending.value = { ...pending, overdue: true };
+    if (this.game.peek()?.clock?.running) socket.ping(PROBE_MS);
+  }
+
+  /** After a pause, only the server knows how much of it the running clock has had to pay for. */
+  private resume(): void {
+    if (this.awaitingSnapshot || this.game.peek()?.clock?.running) this.watch();
+    this.sendPending();
+  }
+
   private watch(): void {
     this.awaitingSnapshot = true;
     socket.send({ type: "watch", game: this.id, ref: this.ref("watch") });
@@ -117,7 +145,7 @@ export class LiveGame {
       this.absent.value = null;
       this.accept(message);
     } else if (message.type === "pong") this.checkHead(message.heads?.[this.id]);
-    else if (message.type === "paused" && !message.paused) this.sendPending();
+    else if (message.type === "paused" && !message.paused) this.resume();
     else if (message.type === "error") this.refused(message);
     else if ("game" in message && message.game === this.id) this.apply(message);
   }
@@ -147,6 +175,8 @@ export class LiveGame {
   private refused(error: Refusal): void {
     if (PASSING.includes(error.code)) return;
     if (error.ref === this.ref("watch")) {
+      // A board that stayed on show without being watched would never change again.
+      if (error.code === "internal" && this.game.peek()) return;
       this.awaitingSnapshot = false;
       this.failure.value = new ApiError(error);
     } else if (error.ref === this.ref("move"))

@@ -10,7 +10,9 @@ const ANSWER_MS = 5000;
 /** After sleep the link is more likely dead than slow. */
 const ANSWER_ON_WAKING_MS = 1500;
 const CONNECT_MS = 8000;
-const LONGEST_RETRY_MS = 4000;
+// Each retry comes at a random moment within a window that doubles. The widest has a player back
+// within three seconds of the server, and the first keeps a node's players from coming all at once.
+const RETRY_MS = { soonest: 100, first: 800, widest: 2200, unseen: 10_000 };
 
 type Type = ServerMessage["type"];
 type Of<T extends Type> = Extract<ServerMessage, { type: T }>;
@@ -30,7 +32,7 @@ class Socket {
   private link: WebSocket | null = null;
   private failures = 0;
   private pinger?: number;
-  private deadline?: number;
+  private deadline?: { timer: number; at_ms: number };
   private retry?: number;
   private readonly listeners = new Set<(message: ServerMessage) => void>();
   private readonly openers = new Set<() => void>();
@@ -72,6 +74,13 @@ class Socket {
         resolve();
       });
     });
+  }
+
+  /** Gives the link up for dead unless something comes through it within this time. */
+  ping(within_ms: number): void {
+    if (!this.link || this.link.readyState === WebSocket.CONNECTING) return;
+    this.send({ type: "ping" });
+    this.expectAnswer(within_ms);
   }
 
   onAny(listener: (message: ServerMessage) => void): Unsubscribe {
@@ -127,31 +136,30 @@ class Socket {
   private lost(): void {
     this.hangUp();
     this.status.value = "lost";
-    // Spread out, so that a restarted server is not met by everyone at once.
-    const wait_ms = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.retry = setTimeout(() => this.connect(), wait_ms * (0.5 + Math.random() / 2));
+    const { soonest, first, widest, unseen } = RETRY_MS;
+    const window_ms = Math.min(first * 2 ** this.failures++, document.hidden ? unseen : widest);
+    this.retry = setTimeout(() => this.connect(), soonest + Math.random() * window_ms);
   }
 
   private wake(): void {
     this.failures = 0;
     if (this.status.peek() === "lost") this.connect();
     else if (this.status.peek() === "open") {
+      // A deadline that was set before the sleep has had no fair chance.
       this.answered();
       this.ping(ANSWER_ON_WAKING_MS);
     }
   }
 
-  private ping(within_ms: number): void {
-    this.send({ type: "ping" });
-    this.expectAnswer(within_ms);
-  }
-
   private expectAnswer(within_ms: number): void {
-    this.deadline ??= setTimeout(() => this.lost(), within_ms);
+    const at_ms = performance.now() + within_ms;
+    if (this.deadline && this.deadline.at_ms <= at_ms) return;
+    clearTimeout(this.deadline?.timer);
+    this.deadline = { at_ms, timer: setTimeout(() => this.lost(), within_ms) };
   }
 
   private answered(): void {
-    clearTimeout(this.deadline);
+    clearTimeout(this.deadline?.timer);
     this.deadline = undefined;
   }
 

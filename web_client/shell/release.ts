@@ -7,7 +7,7 @@ import { socket } from "../net/socket";
 export const releaseIsStale = signal(false);
 
 /** Asks whether the server's page still names the script that is running here. */
-export async function checkRelease(): Promise<boolean> {
+async function checkRelease(): Promise<boolean> {
   const running = document.querySelector('script[type="module"]')?.getAttribute("src");
   try {
     const response = await fetch("/", { cache: "no-store" });
@@ -23,6 +23,13 @@ export async function checkRelease(): Promise<boolean> {
 /** After a file failed to load: reloads if a new release has replaced it, and says if it did. */
 export async function reloadIfStale(): Promise<boolean> {
   return (await checkRelease()) && reloadOnce();
+}
+
+/** A release restarts the server, and reaches a page from the offline copy as a new worker. */
+export function watchForReleases(): void {
+  socket.whenMended(checkRelease);
+  if (navigator.serviceWorker?.controller)
+    navigator.serviceWorker.addEventListener("controllerchange", checkRelease);
 }
 
 /** The worker downloads the whole site, so it waits until the link has shown that it is free. */

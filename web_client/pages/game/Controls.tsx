@@ -163,7 +163,11 @@ export function Controls(props: Props) {
       {!ended && <Tool icon="book" label={t("game.rules")} onClick={() => setOpen("rules")} />}
       <Tool icon="more" label={t("game.more")} onClick={() => setOpen("more")} />
       {open === "rules" && (
-        <Dialog wide title={variantName(game.variant)} onClose={close}>
+        <Dialog
+          wide
+          title={t("rules.title", { variant: variantName(game.variant) })}
+          onClose={close}
+        >
           <RulesSheet variant={game.variant} />
         </Dialog>
       )}

@@ -11,13 +11,17 @@ import type { GameProps } from "./GameTable";
 /** Time is low in its last eighth, but never for less or more than these. */
 const LOW_MS = { least: 10_000, most: 60_000 };
 
-function LiveClock({ game, seat, side, clock }: GameProps & { side: Side; clock: ClockView }) {
-  const running = game.status === "playing" && clock.running === side;
+function LiveClock(props: GameProps & { side: Side; clock: ClockView }) {
+  const { live, game, seat, side, clock } = props;
+  const counting = game.status === "playing" && clock.running === side;
+  // A move stops its clock at once. If no answer comes, the time that it is costing is shown.
+  const pending = live.pending.value;
+  const running = counting && (!pending || pending.overdue === true);
   // An outage's time comes back to the clock, so it is not shown draining away.
   const ticking = running && !socket.paused.value;
   const read_at_ms = useRef(0);
   if (ticking) read_at_ms.current = performance.now();
-  const spent_ms = running ? Math.max(0, read_at_ms.current - game.clock_at_ms) : 0;
+  const spent_ms = counting ? Math.max(0, read_at_ms.current - game.clock_at_ms) : 0;
   const remaining_ms = clock[`${side}_ms`] - spent_ms;
   useTick(ticking ? (remaining_ms < 11_000 ? 100 : 250) : null);
 

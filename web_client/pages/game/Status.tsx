@@ -10,8 +10,6 @@ import type { GameProps } from "./GameTable";
 import { Question } from "./Question";
 import { request } from "./seat";
 
-/** An answer that comes sooner than this needs no word about waiting for it. */
-const SLOW_ANSWER_MS = 900;
 /** A countdown from further off than this would only nag. */
 const COUNTDOWN_FROM_MS = 90_000;
 
@@ -78,7 +76,6 @@ interface Props extends GameProps {
 
 function Sentence({ live, game, seat, position, choice, past }: Props) {
   const pending = live.pending.value;
-  useTick(pending ? 300 : null);
   if (past)
     return (
       <div class="prompt">
@@ -91,8 +88,7 @@ function Sentence({ live, game, seat, position, choice, past }: Props) {
   if (game.status === "ended") return <Outcome {...game} viewer={seat.side} />;
   if (game.status === "waiting")
     return <Waiting text={t(seat.playing ? "invite.waiting" : "invite.orWatch")} />;
-  if (pending && performance.now() - pending.chosen_at_ms > SLOW_ANSWER_MS)
-    return <Waiting text={t("game.sending")} />;
+  if (pending?.overdue) return <Waiting text={t("game.sending")} />;
   return (
     <Prompt
       variant={game.variant}
