@@ -73,8 +73,8 @@ async def measure(target: Target, rounds: int) -> Row:
 def report(rows: dict[str, Row]) -> None:
     print(f"{machine()}; {GAMES} games; latency at {MOVES_A_SECOND:,} moves a second\n")
     print(
-        "| server | moves/s | CPU µs/move | × relay | × peer | stores' µs/move | p50 ms | p99 ms"
-        " | KiB/socket | generator CPU | generator's p99 lateness ms |"
+        "| server | moves/s | CPU µs/move | over relay | over peer | stores' µs/move | p50 ms"
+        " | p99 ms | KiB/socket | generator CPU | generator's p99 lateness ms |"
     )
     print("|---" + "|--:" * 10 + "|")
     for name, row in rows.items():

@@ -85,8 +85,9 @@ async def pace(tables: Sequence[Table], per_second: float, moves: int) -> Paced:
     for number in range(moves):
         due = began + number / per_second
         # The loop's timers count whole milliseconds, so a shorter sleep would spin.
-        while (early_s := due - time.perf_counter()) > 0:
+        if (early_s := due - time.perf_counter()) > 0:
             await asyncio.sleep(max(0.001, early_s))
+        due = min(due, time.perf_counter())
         lateness_s.append(time.perf_counter() - due)
         tables[number % len(tables)].move(due)
     await settle(tables)

@@ -32,8 +32,11 @@ _Result = TypeVar("_Result")
 class Target(Protocol):
     """`servers` are what the table calls the server; `stores` are shown apart."""
 
-    servers: Sequence[Service]
-    stores: Sequence[Service]
+    @property
+    def servers(self) -> Sequence[Service]: ...
+
+    @property
+    def stores(self) -> Sequence[Service]: ...
 
     async def seat(self, count: int) -> list[Table]:
         """That many new games, each with both players' sockets watching it."""

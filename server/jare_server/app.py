@@ -13,7 +13,6 @@ from .bus.local import LocalBus
 from .bus.redis import RedisBus
 from .domain.game import Game
 from .metrics import Metrics
-from .protocol.play import Paused
 from .services.accounts import Accounts
 from .services.computer import Computer
 from .services.games import Games
@@ -54,8 +53,7 @@ class Node:
         bus: Bus = RedisBus(self.id, url) if (url := settings.redis_url) else LocalBus(self.id)
         self.bus = bus
         hub = self.hub = Hub(bus, limits)
-        heartbeat = Heartbeat(self.id, database, lambda paused: hub.broadcast(Paused(paused)))
-        self.heartbeat = heartbeat
+        heartbeat = self.heartbeat = Heartbeat(self.id, database, bus, hub)
         self.writer = Writer(database, self.metrics)
         parts = Parts(database, self.writer, bus, heartbeat, self._committed)
         rooms = self.rooms = Rooms(parts, self.requests)

@@ -3,30 +3,11 @@
 import asyncio
 
 import pytest
-from sqlalchemy import make_url
 
-from tests.support.games import Match
-from tests.support.site import running_site
+from tests.support.games import Match, rated_games, rated_match
 from tests.support.waiting import eventually
 
 CLOCK_S = 3
-
-
-async def rated_match(clients, url, clock_s):
-    players = [await clients.account(url, name) for name in ("Ayaan", "Bile")]
-    for player in players:
-        socket = await player.socket()
-        control = {"initial": clock_s, "increment": 0}
-        await socket.send("seek", variants=["morris9"], time_control=control, rated=True)
-    game = await players[0].game((await socket.expect("paired"))["game"])
-    players.sort(key=lambda player: player.id != game["white"]["id"])
-    return await Match.watching(game["id"], *players)
-
-
-async def rated_games(match):
-    """How many rated games each player's profile shows."""
-    profiles = [await c.get(f"/api/players/{c.name}") for c in match.clients.values()]
-    return [profile["ratings"].get("morris9", {}).get("games", 0) for profile in profiles]
 
 
 async def longer_than_the_clock():
@@ -104,52 +85,3 @@ async def test_games_go_on_whatever_happens_to_redis(
     for node in nodes:
         assert node.is_ready()
         assert "Traceback" not in node.log()
-
-
-class Cutter:
-    """A link to PostgreSQL that breaks once, at the COMMIT of a transaction that rates a game."""
-
-    def __init__(self, port, *, after_commit):
-        self.port, self.after_commit, self.cuts, self.armed = port, after_commit, 0, False
-
-    async def serve(self, from_node, to_node):
-        from_database, to_database = await asyncio.open_connection("127.0.0.1", self.port)
-        answers = asyncio.create_task(self.relay(from_database, to_node))
-        rating = False
-        while data := await from_node.read(65_536):
-            rating |= self.armed and b"INSERT INTO rating_changes" in data
-            if rating and b"COMMIT" in data and not self.cuts:
-                self.cuts += 1
-                answers.cancel()
-                await asyncio.wait([answers])
-                if self.after_commit:
-                    to_database.write(data)
-                    await from_database.readuntil(b"COMMIT")
-                break
-            to_database.write(data)
-        answers.cancel()
-        to_database.close()
-        to_node.close()
-
-    async def relay(self, reader, writer):
-        while data := await reader.read(65_536):
-            writer.write(data)
-        writer.close()
-
-
-@pytest.mark.parametrize("after_commit", [False, True])
-async def test_an_ending_cut_at_its_commit_is_rated_once(postgres_url, clients, after_commit):
-    url = make_url(postgres_url)
-    cutter = Cutter(url.port, after_commit=after_commit)
-    async with await asyncio.start_server(cutter.serve, "127.0.0.1", 0) as link:
-        url = url.set(port=link.sockets[0].getsockname()[1])
-        async with running_site(url.render_as_string(hide_password=False)) as site:
-            match = await rated_match(clients, site.url, 60)
-            await match.play("d6", "d5")
-            cutter.armed = True
-            await match.white.send("resign", game=match.id)
-            assert (await match.black.expect("rated"))["black"]["rating_change"] > 0
-            assert cutter.cuts == 1
-            assert await rated_games(match) == [1, 1]
-            await match.white.ping()
-            assert [m["type"] for m in match.white.history][-3:] == ["ended", "rated", "pong"]

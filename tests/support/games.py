@@ -110,3 +110,20 @@ class Match:
 def event_types(socket, game_id):
     """The types of the log's events that a socket has been sent, in order."""
     return [m["type"] for m in socket.history if m.get("game") == game_id and "seq" in m]
+
+
+async def rated_match(clients, url, clock_s):
+    players = [await clients.account(url, name) for name in ("Ayaan", "Bile")]
+    for player in players:
+        socket = await player.socket()
+        control = {"initial": clock_s, "increment": 0}
+        await socket.send("seek", variants=["morris9"], time_control=control, rated=True)
+    game = await players[0].game((await socket.expect("paired"))["game"])
+    players.sort(key=lambda player: player.id != game["white"]["id"])
+    return await Match.watching(game["id"], *players)
+
+
+async def rated_games(match):
+    """How many rated games each player's profile shows."""
+    profiles = [await c.get(f"/api/players/{c.name}") for c in match.clients.values()]
+    return [profile["ratings"].get("morris9", {}).get("games", 0) for profile in profiles]

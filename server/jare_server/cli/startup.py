@@ -19,7 +19,8 @@ from jare_server.app import Node
 from jare_server.listener import allow_many_sockets, bind, listen
 from jare_server.logs import configure_logs
 from jare_server.settings import Settings
-from jare_server.store.database import DRIVER_ERRORS, describe, engine_url
+from jare_server.store.database import DRIVER_ERRORS, Database, Unavailable, describe, engine_url
+from jare_server.store.heartbeat import forget_nodes
 from jare_server.store.migrate import migrate
 
 from .options import fail
@@ -40,11 +41,22 @@ def run_node(settings: Settings) -> None:
     allow_many_sockets()
     with _bind(settings) as listening, _claim_file(url), _runner() as runner:
         try:
-            runner.run(migrate(settings.database))
-        except (*DRIVER_ERRORS, TypeError) as error:
+            runner.run(_prepare(settings))
+        except (*DRIVER_ERRORS, Unavailable, TypeError) as error:
             # The driver raises TypeError for an option in the URL that it does not know.
             fail(f"cannot use the database at {_shown(url)}: {describe(error)}")
         runner.run(_serve(settings, listening))
+
+
+async def _prepare(settings: Settings) -> None:
+    await migrate(settings.database)
+    # A standby, or a role without the grants, passes for migrated and fails at the first write.
+    database = Database(settings.database)
+    try:
+        async with database.write() as connection:
+            await forget_nodes(connection, silent_since=0)
+    finally:
+        await database.close()
 
 
 async def _serve(settings: Settings, listening: socket.socket) -> None:

@@ -11,7 +11,7 @@ Each message with both `game` and `seq` is one event of that game's log, and the
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from .errors import ErrorCode
 from .shapes import (
@@ -122,7 +122,7 @@ class Claim(Request, tag="claim"):
 class Pong(Message, tag="pong", omit_defaults=True):
     """`heads` has the last `seq` of each watched game, so a client can tell that it is behind."""
 
-    heads: dict[str, int] = {}
+    heads: dict[str, int] = field(default_factory=dict)
 
 
 class Error(Message, tag="error", omit_defaults=True):

@@ -3,15 +3,18 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable
 from contextlib import suppress
 
 import structlog
 
+from jare_server.bus import Bus
 from jare_server.domain.deadlines import MINUTE_MS, Outage
+from jare_server.protocol.play import Paused
 from jare_server.store import heartbeat as store
 from jare_server.store.database import Database, Unavailable, database_time
 from jare_server.tasks import every
+
+from .hub import RESTARTING, Hub
 
 log = structlog.get_logger()
 
@@ -24,21 +27,28 @@ OUTAGE_MS = 2_000
 PATIENCE_S = 2.0
 # A node that has been silent this long is taken for dead, along with its seeks and presence.
 LIVE_MS = 4_000
+# A beat that takes this long is taken to be on a dead connection.
+STUCK_S = 3.0
+
+_CHANNEL = "beats"
 
 
 class Heartbeat:
-    """`on_pause` hears when the database goes out of reach or comes back."""
+    """Tells this node's sockets when the database goes out of reach, and when it is back."""
 
-    def __init__(self, node_id: str, database: Database, on_pause: Callable[[bool], None]) -> None:
+    def __init__(self, node_id: str, database: Database, bus: Bus, hub: Hub) -> None:
         self.node_id = node_id
         self.outages: list[Outage] = []
         self.live_nodes: list[str] = []
         self.paused = False
         self._database = database
-        self._on_pause = on_pause
+        self._bus = bus
+        self._hub = hub
         self._offset_ms = 0.0
         self._fresh_until = -math.inf
         self._beaten = asyncio.Event()
+        self._failed_at = self._peer_beat_at = -math.inf
+        bus.subscribe(_CHANNEL, self._hear_peer)
 
     def now(self) -> int:
         """Milliseconds since 1970 by the database's clock, which all nodes share."""
@@ -47,6 +57,16 @@ class Heartbeat:
     @property
     def fresh(self) -> bool:
         return time.monotonic() < self._fresh_until
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether the others may be playing on without this node.
+
+        Then no outage is recorded and the clocks run, so its players must not wait here.
+        """
+        if not self.paused or self._failed_at < self._fresh_until or len(self.live_nodes) < 2:
+            return False
+        return self._peer_beat_at > self._fresh_until or not self._bus.connected
 
     async def wait_fresh(self) -> None:
         """Raises `Unavailable` if no beat gets through soon."""
@@ -61,7 +81,16 @@ class Heartbeat:
 
     async def run(self) -> None:
         # Watched from apart, since a beat may hang for as long as the database's timeouts allow.
-        await asyncio.gather(every(BEAT_S, self.beat), every(BEAT_S, self._watch))
+        await asyncio.gather(every(BEAT_S, self._try_beat), every(BEAT_S, self._watch))
+
+    async def _try_beat(self) -> None:
+        cutter = asyncio.get_running_loop().call_later(STUCK_S, self._database.cut)
+        try:
+            await self.beat()
+        except Unavailable:
+            self._failed_at = time.monotonic()
+        finally:
+            cutter.cancel()
 
     async def beat(self) -> None:
         first = not self.live_nodes
@@ -73,6 +102,8 @@ class Heartbeat:
             last = max(beats.values(), default=now)
             # A SQLite site has one node, so however quick its restart, nobody could play meanwhile.
             if now - last > (0 if first and self._database.embedded else OUTAGE_MS):
+                # A machine that slept still thinks itself fresh, but its time has just leapt.
+                self._fresh_until = min(self._fresh_until, asked)
                 await store.record_outage(connection, Outage(last, now))
             await store.beat(connection, self.node_id, now)
             known = self.outages[-1].start if self.outages else 0
@@ -85,6 +116,7 @@ class Heartbeat:
         self.live_nodes = sorted({self.node_id, *(() if self._database.embedded else others)})
         self._fresh_until = asked + FRESH_MS / 1000
         self._beaten.set()
+        self._bus.publish(_CHANNEL, b"")
         if self.fresh:
             self._set_paused(False)
 
@@ -98,9 +130,15 @@ class Heartbeat:
             # If it was this node that stood still, its next beat is already on its way.
             await asyncio.sleep(BEAT_S)
             self._set_paused(not self.fresh)
+        if self.cut_off:
+            for client in self._hub.clients:
+                client.close(RESTARTING)
+
+    def _hear_peer(self, _: bytes) -> None:
+        self._peer_beat_at = time.monotonic()
 
     def _set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
             log.warning("lost the database: games are paused" if paused else "games go on again")
-            self._on_pause(paused)
+            self._hub.broadcast(Paused(paused))

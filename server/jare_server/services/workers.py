@@ -26,7 +26,10 @@ ALONE_S = 10.0
 OVERRUN_S = 3.0
 COMPILE_TIMEOUT_S = 600
 RESTART_S = 0.5
+MOST_REST_S = 60.0
 MAX_TRIES = 3
+
+_FAILURES = (OSError, EOFError, msgspec.DecodeError)
 
 _decode_answer = msgspec.json.Decoder(Answer).decode
 
@@ -52,6 +55,7 @@ class Workers:
         self.count = count
         self.ready = 0
         self._queue: asyncio.PriorityQueue[_Ticket] = asyncio.PriorityQueue()
+        self._started_at = 0.0
         self._numbers = itertools.count()
         # The last few games to have asked for a move, and when: one more than there are workers.
         self._movers: dict[str, float] = {}
@@ -85,12 +89,16 @@ class Workers:
         await asyncio.gather(*(self._keep_worker() for _ in range(self.count)))
 
     async def _keep_worker(self) -> None:
+        rest_s = RESTART_S
         while True:
+            began = time.monotonic()
             try:
                 await self._run_worker()
-            except (OSError, EOFError) as error:
+            except _FAILURES as error:
                 log.warning("replacing a worker", error=repr(error))
-            await asyncio.sleep(RESTART_S)
+            # One that cannot start at all is tried less and less often.
+            rest_s = RESTART_S if self._started_at > began else min(2 * rest_s, MOST_REST_S)
+            await asyncio.sleep(rest_s)
 
     async def _run_worker(self) -> None:
         process = await asyncio.create_subprocess_exec(
@@ -102,7 +110,8 @@ class Workers:
         assert process.stdin and process.stdout
         try:
             async with asyncio.timeout(COMPILE_TIMEOUT_S):
-                await process.stdout.readuntil()
+                await process.stdout.readuntil(b"ready\n")
+            self._started_at = time.monotonic()
             log.info("the computer is ready", worker=process.pid)
             self.ready += 1
             try:
@@ -127,7 +136,7 @@ class Workers:
             requests.write(msgspec.json.encode(job) + b"\n")
             async with asyncio.timeout(job.time_ms / 1000 + OVERRUN_S):
                 answer = _decode_answer(await answers.readuntil())
-        except (OSError, EOFError):
+        except _FAILURES:
             if ticket.tries < MAX_TRIES:
                 self._queue.put_nowait(ticket._replace(tries=ticket.tries + 1))
             elif not ticket.answer.done():

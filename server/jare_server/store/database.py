@@ -4,6 +4,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
+from weakref import WeakSet
 
 import asyncpg
 from sqlalchemy import URL, Connection, Table, event, exc, make_url, text
@@ -62,6 +63,14 @@ class Database:
         make_engine = _sqlite_engine if self.embedded else _postgres_engine
         self._reads = make_engine(self.url, writes=False)
         self._writes = make_engine(self.url, writes=True)
+        self._links: WeakSet[asyncpg.Connection] = WeakSet()
+        if not self.embedded:
+            for engine in (self._reads, self._writes):
+                event.listen(
+                    engine.sync_engine,
+                    "connect",
+                    lambda connection, _: self._links.add(connection.driver_connection),
+                )
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
@@ -80,6 +89,14 @@ class Database:
                 yield connection
         except DRIVER_ERRORS as error:
             raise _translated(error) from error
+
+    def cut(self) -> None:
+        """Drops every connection to PostgreSQL, failing what waits on one. New ones replace them.
+
+        After a failover the old ones may just be silent, and each would take its own timeout.
+        """
+        for link in list(self._links):
+            link.terminate()
 
     async def close(self) -> None:
         await self._reads.dispose()
@@ -101,6 +118,8 @@ async def database_time(connection: AsyncConnection) -> int:
 
 def describe(error: BaseException) -> str:
     """The driver's own words on one line, without the statement or its parameters."""
+    if isinstance(error, Unavailable):
+        return error.detail
     cause = getattr(error, "orig", None) or error
     return str(cause).partition("\n")[0] or type(cause).__name__
 

@@ -26,6 +26,7 @@ from jare_server.services.rooms import Rooms
 from jare_server.tasks import Tasks
 
 from .decoding import decode
+from .guard import REQUESTS
 from .refusals import INTERNAL
 from .wire import Wire
 
@@ -125,10 +126,13 @@ class Connection:
 
     def _dispatch(self, request: protocol.ClientMessage) -> None:
         """Tasks start in the order spawned, so one game's requests reach its room in order."""
-        rooms = self._services.rooms
+        rooms, limits = self._services.rooms, self._services.limits
         if isinstance(request, protocol.GameRequest):
             if self.player is None:
                 raise Refused("unauthorized", "Sign in to play.")
+            # Like `watch`, this may load a game, which costs as much as an HTTP request.
+            if request.game not in self._watched:
+                limits.spend(REQUESTS, self.address)
             self._start(request, self._play(request, self.player.id), request.game)
         elif isinstance(request, play.Ping):
             heads = {game: seq for game in self._watched if (seq := rooms.head(game)) is not None}
@@ -136,6 +140,7 @@ class Connection:
         elif isinstance(request, play.Watch):
             if request.game not in self._watched and len(self._watched) >= MAX_WATCHED:
                 raise Refused("too_many_watched", f"The limit is {MAX_WATCHED} watched games.")
+            limits.spend(REQUESTS, self.address)
             self._watched.add(request.game)
             self._start(request, self._watch(request.game), request.game)
         elif isinstance(request, play.Unwatch):

@@ -39,7 +39,9 @@ class Guard:
         except Refused as refused:
             await refusal_response(refused.problem)(scope, receive, send)
         else:
-            await self._app(scope, receive, send)
+            # Monitors ask with HEAD. uvicorn, which has its own scope, leaves the body out.
+            head = scope.get("method") == "HEAD"
+            await self._app({**scope, "method": "GET"} if head else scope, receive, send)
 
     def _check(self, connection: HTTPConnection) -> None:
         scope = connection.scope

@@ -36,7 +36,7 @@ class Pages:
     async def _answer(self, request: Request) -> Response:
         path: str = request.scope["path"].lstrip("/")
         section = path.partition("/")[0]
-        if section == "api" or request.method not in ("GET", "HEAD"):
+        if section == "api" or request.method != "GET":
             raise HTTPException(404)
         if section not in _SECTIONS and path != "index.html":
             accepted = request.headers.get("accept-encoding", "")

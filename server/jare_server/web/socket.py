@@ -24,6 +24,8 @@ class SocketEndpoint:
         wire: Wire = scope["extensions"][EXTENSION]
         await receive()
         try:
+            if self._heartbeat.cut_off:
+                raise Refused("unavailable", "This node cannot reach its database.")
             player = await identify(HTTPConnection(scope))
             connection = Connection(wire, player, address_of(HTTPConnection(scope)), self._services)
             self._hub.add(connection)

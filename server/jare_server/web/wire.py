@@ -91,10 +91,11 @@ class Wire(WebSocketsSansIOProtocol):
 
 
 class Http(HttpToolsProtocol):
-    """Drops a connection whose request's headers are too slow or too long."""
+    """Drops a connection whose request's headers are too slow, or with its trailers too long."""
 
     _header_timer: asyncio.TimerHandle | None = None
-    _header_bytes = 0
+    # What the request under way has brought besides its body; None between requests.
+    _overhead_bytes: int | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -106,14 +107,24 @@ class Http(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        if self._header_timer:
-            self._header_bytes += len(data)
-            if self._header_bytes > MAX_HEADER_BYTES:
+        if self._overhead_bytes is not None:
+            self._overhead_bytes += len(data)
+            if self._overhead_bytes > MAX_HEADER_BYTES:
                 self.transport.abort()
 
     def on_message_begin(self) -> None:
         self._await_headers()
+        self._overhead_bytes = 0
         super().on_message_begin()
+
+    def on_body(self, body: bytes) -> None:
+        # Twice, to leave room for the framing of a body that comes in small chunks.
+        self._overhead_bytes = (self._overhead_bytes or 0) - 2 * len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._overhead_bytes = None
+        super().on_message_complete()
 
     def on_headers_complete(self) -> None:
         self._stop_timer()
@@ -121,7 +132,6 @@ class Http(HttpToolsProtocol):
 
     def _await_headers(self) -> None:
         if self._header_timer is None:
-            self._header_bytes = 0
             self._header_timer = self.loop.call_later(HEADER_TIMEOUT_S, self.transport.abort)
 
     def _stop_timer(self) -> None:

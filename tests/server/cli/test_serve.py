@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from jare_server.store.migrate import migrate
 from tests.support.node import environment_without_settings
 from tests.support.service import reserve_port
 
@@ -35,6 +36,13 @@ def test_an_unreachable_database_is_named_without_its_password():
         place = f"127.0.0.1:{closed.getsockname()[1]}/site"
         line = complaint(JARE_DATABASE_URL=f"postgresql://jare:secret@{place}")
     assert f"cannot use the database at postgresql://jare:***@{place}" in line
+
+
+async def test_a_database_that_cannot_be_written(shared_postgres, postgres_url):
+    await migrate(postgres_url)
+    name = postgres_url.rpartition("/")[2]
+    shared_postgres.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    assert "read-only" in complaint("--database-url", postgres_url)
 
 
 def test_a_data_folder_that_cannot_be_made(tmp_path):

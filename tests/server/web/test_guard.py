@@ -52,6 +52,11 @@ async def test_cookies_are_secure_behind_a_trusted_https_proxy(
     assert ("secure" in cookie) == ("strict-transport-security" in answer.headers) == secure
 
 
+async def test_a_monitor_may_ask_with_head(site, clients):
+    answer = await clients.anonymous(site.url).http.head("/readyz")
+    assert (answer.status_code, answer.content) == (200, b"")
+
+
 async def test_metrics_count_what_happens_and_are_hidden_behind_a_proxy(site, clients):
     player = await clients.guest(site.url)
     game_id = (await player.create_game(opponent="self"))["id"]

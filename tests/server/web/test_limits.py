@@ -157,3 +157,23 @@ async def test_headers_that_never_end_lose_the_connection(site, monkeypatch, sen
     with suppress(ConnectionResetError):
         assert await asyncio.wait_for(reader.read(), 10) == b""
     writer.close()
+
+
+async def test_endless_trailers_lose_the_connection(site):
+    reader, writer = await asyncio.open_connection(*site.url.removeprefix("http://").split(":"))
+    writer.write(
+        b"POST /api/sessions HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n0\r\n"
+    )
+    writer.write(b"X: trailer\r\n" * 10_000)
+    with suppress(ConnectionResetError):
+        assert await asyncio.wait_for(reader.read(), 10) == b""
+    writer.close()
+
+
+async def test_watching_counts_against_the_address(site, clients, monkeypatch):
+    match = await Match.of_guests(clients, site.url)
+    monkeypatch.setattr(connection, "REQUESTS", Rate("requests", 1, NO_REFILL))
+    await match.white.watch(match.id)
+    await match.black.send("watch", game=match.id)
+    await match.black.expect("error", code="rate_limited")
+    await match.play("d6", "d5")
