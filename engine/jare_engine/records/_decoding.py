@@ -17,6 +17,14 @@ _MARKS = (
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _DOCUMENTS = {"%PDF": "a PDF", "{\\rtf": "rich text (RTF)", "PK\x03\x04": "a zip or Office file"}
 _LINE_END = re.compile(r"\r+\n?")
+# Letters of other Windows code pages, where Western text has no such bytes: a capital and small
+# letters with no ASCII among them, and Polish letters that would be signs such as £ and ³.
+_CODE_PAGES = {
+    "cp1251": re.compile(
+        rb"(?<![A-Za-z\x80-\xff])[\xc0-\xdf][\xe0-\xff]{2,}+(?![A-Za-z\x80-\xdf])"
+    ),
+    "cp1250": re.compile(rb"[\x8f\xa3\xaf][a-z]{2}|[A-Za-z][\xb3\xb9\xbf][a-z\xe6\xea\xf3]"),
+}
 _PRINTABLE = re.compile(r"[ -~]")
 
 
@@ -50,14 +58,19 @@ def _decode_bytes(data: bytes) -> str:
         return data.decode()
     except UnicodeDecodeError:
         # Line by line, because files joined from several sources mix encodings.
-        return "".join(map(_decode_line, data.splitlines(keepends=True)))
+        lines = data.splitlines(keepends=True)
+    legacy = b"".join(line for line in lines if not _is_utf_8(line))
+    page = next((name for name, sign in _CODE_PAGES.items() if sign.search(legacy)), "cp1252")
+    return "".join(
+        line.decode()
+        if _is_utf_8(line)
+        else line.replace(codecs.BOM_UTF8, b"").decode(page, "replace")
+        for line in lines
+    )
 
 
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.replace(codecs.BOM_UTF8, b"").decode("cp1252", "replace")
+def _is_utf_8(line: bytes) -> bool:
+    return line.decode(errors="ignore").encode() == line
 
 
 def _span(first: int, last: int) -> str:

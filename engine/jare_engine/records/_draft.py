@@ -31,10 +31,12 @@ class Entry:
     """The move number written just before it."""
     starts_line: bool = False
     joined: bool = False
-    """A capture with no gap between it and its route."""
+    """A capture with no gap between it and its route, or a slide with none at its dash."""
     after_prose: str = ""
     """A word from a line of prose just before it, which might be a move spelled very badly."""
     clock_ms: int | None = None
+    side: str | None = None
+    """Whose move the text says it is."""
 
     @property
     def is_move(self) -> bool:
@@ -120,6 +122,13 @@ class Draft:
             return False
         words = sum(entry.kind == "word" for entry in self.entries)
         return words >= moves or self.entries[0].kind == "word"
+
+    def may_dash_between_moves(self) -> bool:
+        """Whether it opens like "1. d6 - f4" or "1. d6-f4 2. b4-d2", and not with a lone slide."""
+        opening = self.entries[:2]
+        if not opening or opening[0].kind != "route" or opening[0].is_placement:
+            return False
+        return not opening[0].joined or [entry.number for entry in opening] == [1, 2]
 
     def find_row_numbers(self) -> None:
         """In a table of numbered points, a first column of 1, 2, 3… is not moves."""

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 
 from jare_engine.errors import IllegalMove, NotationError, quote
@@ -90,6 +91,7 @@ class Reading:
             raise Misfit("bad_position", f"its start position is refused: {error}") from None
         numbering = _Numbering(self.start)
         entries, index, captures_apart, last_mover = draft.entries, 0, 0, None
+        dashed = self._dashes_separate(draft)
         while index < len(entries):
             entry = entries[index]
             index += 1
@@ -101,12 +103,32 @@ class Reading:
             text, clock_ms = self._text(entry), entry.clock_ms
             if entry.number is not None:
                 numbering.check(entry.number, self.position, len(self.moves), captures_apart)
+            if entry.side and entry.side != self.position.turn:
+                reason = f"it is written as {entry.side.title()}'s, but it is not their turn"
+                raise Misfit("move_numbers", reason, text)
+            if dashed and "-" in text and self.position.black_hand:
+                first, text = text.split("-")
+                self._play(first, None)
+                last_mover = self.position.turn
             if index < len(entries) and self._belong_together(entry, capture := entries[index]):
                 index += 1
                 text += self._text(capture)
                 clock_ms = clock_ms if capture.clock_ms is None else capture.clock_ms
                 captures_apart += not capture.joined
             self._play(text, clock_ms)
+
+    def _dashes_separate(self, draft: Draft) -> bool:
+        """Whether "d6 - f4" is two placements. A run of possible slides is a game's lost middle."""
+        if not (self.start.black_hand and draft.may_dash_between_moves()):
+            return False
+        board = self.variant.board
+        for entry in draft.entries[:4]:
+            # A point that this board lacks is reported when its move is reached.
+            with suppress(Misfit, ValueError):
+                source, target = map(board.points.index, self._text(entry).split("-"))
+                if not board.neighbours[source] >> target & 1:
+                    return True
+        return False
 
     def _belong_together(self, route: Entry, capture: Entry) -> bool:
         if route.kind != "route" or capture.kind != "capture":

@@ -18,6 +18,7 @@ Kind = Literal[
     "tag",  # [White "Ayaan"]
     "label",  # White: Ayaan
     "number",  # 12.
+    "side",  # The "White:" or "W" before a move.
     "route",  # d6, d6-d5, or with numbered points 5 and 5-8
     "capture",  # xb4
     "aside",  # (xb4): a capture, or else a variation
@@ -35,16 +36,20 @@ class Token(NamedTuple):
     text: str = ""
     """Routes, captures and results are in their standard spelling, and a tag's is its name."""
     value: str = ""
-    """A tag's value, a clock's seconds, a number's "...", or "joined" for the capture in d6xb4."""
+    """A tag's value, a clock's seconds, a number's "...", or "joined" for d6-d5 or its xb4."""
 
 
 _POINT = "[a-g][1-7]"
 _DASH = r"(?:--(?=\w)|->?\s*+|[ ]*+(?:->?|>|to\b)[ ]*+)"
-_END = r"(?!(?!x)\w|-\w)"
+_END = r"(?!(?!x)\w|-(?!x)\w)"
+_TAKES = "(?:x|takes?|captures?|removes?)"
+# "White wins a piece" and "Black lost the initiative" are remarks.
+_WINS = r"[ ](?:wins|won)\b(?![ ](?:an?|another|two|back|material|the(?![ ]game))\b)"
+_LOSES = r"[ ](?:resign(?:s|ed)\b|(?:loses|lost)\b(?![ ](?!on[ ]time|by[ ]|the[ ]game)\w))"
 _HALF = "(?:1/2|½|0[.,]5)"
 _RESULT = rf"""
-    (?P<white> 1[ ]*+[-:][ ]*+0(?!\w) | (?:white[ ](?:wins|won)|black[ ]resign(?:s|ed))\b )
-  | (?P<black> 0[ ]*+[-:][ ]*+1(?!\w) | (?:black[ ](?:wins|won)|white[ ]resign(?:s|ed))\b )
+    (?P<white> 1[ ]*+[-:][ ]*+0(?!\w) | white{_WINS} | black{_LOSES} )
+  | (?P<black> 0[ ]*+[-:][ ]*+1(?!\w) | black{_WINS} | white{_LOSES} )
   | (?P<draw> (?:{_HALF}[ ]*+[-:][ ]*+{_HALF}|1/2|½|1-1|drawn?)(?!\w) )
 """
 _RESULTS: dict[str | None, Result] = {"white": "1-0", "black": "0-1", "draw": "1/2-1/2"}
@@ -56,18 +61,20 @@ _TOKEN = re.compile(
       | (?P<newline> \n )
       | (?P<date> [0-9]++(?:\.[0-9]++\.|/[0-9]++/|-[0-9]++-)[0-9]++ | [0-9]++(?::[0-9][0-9])++ )
       | {_RESULT}
-      | (?P<number> (?P<digits>[0-9]{{1,4}})[.):] (?P<dots>[ ]?\.)? )
+      | (?P<number> (?P<digits>[0-9]{{1,4}}) (?:[.):](?P<dots>[ ]?\.)?|(?={_POINT})) )
+      | (?P<side> (?P<mover>white|black|[wb])[ :.]++(?=x?{_POINT}) )
       | (?P<numbered> (?P<first>[0-9]{{1,3}}+) (?:{_DASH}(?P<second>[0-9]{{1,2}}+))?
             (?!(?!x)\w|-[0-9]) )
-      | (?P<capture> (?:x|takes?|captures?|removes?)\s*+(?P<victim>{_POINT}|[0-9]{{1,2}}+) {_END} )
-      | (?P<aside> \([ ]*+x[ ]*+(?P<bracketed>{_POINT}|[0-9]{{1,2}})[ ]*+\) )
+      | (?P<capture> {_TAKES}\s*+(?P<victim>{_POINT}|[0-9]{{1,2}}+) {_END} )
+      | (?P<aside> [(\[][ ]*+{_TAKES}[ ]*+(?P<bracketed>{_POINT}|[0-9]{{1,2}})[ ]*+[)\]] )
       | (?P<unfinished> (?<![^\s}})])\*(?=[ ]*+(?:[\n\[{{]|1\.|\Z)) )
       | (?P<opening> [{{(] )
       | (?P<semicolon> ; )
       | (?P<bracket> \[ )
-      | (?P<skipped> (?:%|//)[^\n]*+ | \$[0-9]++ | [-./:*\#]++ | \Z
+      | (?P<skipped> (?:%|//)[^\n]*+ | \$[0-9]++ | :-?\) | [-./:*\#]++ | \Z
+          | [\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]++
           | (?:white|black|moves?|no|nr|place[ ]to|mill|jare|result|resign(?:s|ed|ation)?
-              |wins|agreed|on[ ]time|by)\b )
+              |wins|agreed|on[ ]time|by|gg)\b )
       | (?P<other> [^\s{{}}()\[;,|]++ | . )
     )""",
     re.VERBOSE,
@@ -94,7 +101,11 @@ _QUOTED_VALUE = re.compile(r'"([^\n]*?)" *+\]')
 _BARE_VALUE = re.compile(r"'?([^\n\]]*?)'?\]")
 _COMMAND = re.compile(r"\[%[^\n\[\]]*+\]")
 _CLOCK = re.compile(r"\[%clk ++(?:([0-9]{1,6}):)?([0-9]{1,3}):([0-9]{1,2})(?:\.[0-9]*+)? *+\]")
-_ONLY_MOVES = re.compile(rf"(?:{_POINT}|[-0-9x .,;:*/½!?])*+")
+_ONLY_MOVES = re.compile(rf"(?:{_POINT}|[-0-9x .,;:*/½!?]|(?:white|black) (?:resigns|wins))*+")
+_ONE_MOVE = re.compile(rf" *+{_POINT}(?: ?[-x] ?{_POINT})*+ *+$", re.MULTILINE)
+_NUMBERED_MOVE = re.compile(rf" *+([0-9]{{1,4}})[.)] *+{_POINT}")
+_LIST = re.compile(rf"""\s*+\[(\s*+["']?{_POINT}[^\[\]]*+)\]\s*+""")
+_REMARK = re.compile(rf"(?:(?!{_POINT})[^\[\]\n])*+\]")
 _PROSE = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]|^[0-9]{4}")
 # What is left open stops at the next game, so that it spoils only its own.
 _NEXT_GAME = rf'\n(?= *+\[ *+\w++ *+"| *+\n *+1\. *+{_POINT})'
@@ -113,6 +124,11 @@ class Scanner:
         self._original = text
         self._text = plain(text)
         self._at = 0
+        if listed := _LIST.fullmatch(self._text):
+            self._at, self._text = listed.start(1), self._text[: listed.end(1)]
+        self._last_number = 0
+        self._routes_in_row = 0
+        """Since the last move number or line end."""
         self._semicolons_separate = False
 
     def __iter__(self) -> Iterator[Token]:
@@ -123,10 +139,10 @@ class Scanner:
             self._at = match.end()
             kind = cast(str, match.lastgroup)
             if kind == "route":
-                source, target = match.group("source", "target")
-                yield Token("route", f"{source}-{target}" if target else source)
+                yield self._route(match[kind], *match.group("source", "target"))
             elif kind == "number":
                 ellipsis = match["dots"] or self._original[self._at - 1] == "…"
+                self._last_number, self._routes_in_row = int(match["digits"]), 0
                 yield Token("number", match["digits"], "..." if ellipsis else "")
             elif kind == "newline":
                 yield Token("newline")
@@ -134,12 +150,19 @@ class Scanner:
             elif kind != "skipped" and (token := self._rarer_token(kind, match)):
                 yield token
 
+    def _route(self, written: str, source: str, target: str | None) -> Token:
+        self._routes_in_row += 1
+        if target is None:
+            return Token("route", source)
+        return Token("route", f"{source}-{target}", "" if " " in written else "joined")
+
     def _rarer_token(self, kind: str, match: re.Match[str]) -> Token | None:
         start = match.start(kind)
         match kind:
             case "numbered":
-                first, second = match.group("first", "second")
-                return Token("route", f"{first}-{second}" if second else first)
+                return self._route(match[kind], *match.group("first", "second"))
+            case "side":
+                return Token("side", "white" if match["mover"][0] == "w" else "black")
             case "capture":
                 joined = self._text[start - 1 : start].isdigit()
                 return Token("capture", f"x{match['victim']}", "joined" if joined else "")
@@ -160,7 +183,7 @@ class Scanner:
         return Token("word" if prose else "junk", self._original[start : self._at])
 
     def _line_start(self) -> Iterator[Token]:
-        self._semicolons_separate = False
+        self._semicolons_separate, self._routes_in_row = False, 0
         match = _LINE_START.match(self._text, self._at)
         if match is None:
             return
@@ -178,7 +201,11 @@ class Scanner:
             return self._clock(start)
         tag = _TAG_START.match(self._text, start)
         if tag is None:
-            return Token("junk", "[")
+            remark = _REMARK.match(self._text, self._at)
+            if remark is None or not _PROSE.search(remark[0]):
+                return Token("junk", "[")
+            self._at = remark.end()
+            return None
         name = self._original[tag.start(1) : tag.end(1)].strip() if tag[1] else tag[2]
         value = _ESCAPED_VALUE.match(self._original, tag.end())
         # People leave inner quotes unescaped, editors curl the outer ones, and some omit them.
@@ -204,7 +231,13 @@ class Scanner:
         assert moves is not None
         ends_line = self._text[moves.end() : moves.end() + 1] in ("", "\n")
         touches_move = self._text[start - 1] != " "
-        if ";" in moves[0].lstrip("; ") or (ends_line and touches_move):
+        numbered = _NUMBERED_MOVE.match(self._text, self._at)
+        if (
+            ";" in moves[0].lstrip("; ")
+            or (ends_line and touches_move)
+            or (ends_line and numbered and int(numbered[1]) == self._last_number + 1)
+            or (self._routes_in_row == 1 and _ONE_MOVE.match(self._text, self._at))
+        ):
             self._semicolons_separate = True
         else:
             self._skip_line()

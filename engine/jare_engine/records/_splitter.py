@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Literal, cast
 
+from jare_engine.errors import quote
 from jare_engine.records._draft import Draft, Entry
 from jare_engine.records._scanner import Token, read_result
 from jare_engine.records.limits import MAX_NESTING
@@ -15,6 +16,8 @@ from jare_engine.records.record import Result
 
 _LINE_TOKENS = 256
 """A longer line is judged in pieces of this size, so that it is never held whole."""
+_STRAY_ENTRIES = 2
+"""So few between two tags, with no result, are a slip of the hand and not a game."""
 _PLACEMENTS_OF_A_NEW_GAME = 4
 """So many in a row, after sliding has begun, are the next game and not mistyped slides."""
 
@@ -49,10 +52,12 @@ class _Splitter:
         self._number: int | None = None
         self._ellipsis = False
         self._prose = ""
+        self._side: str | None = None
+        """Who was last named on this line, since its last move number."""
 
     def read_boundary(self, token: Token) -> None:
         if token.kind == "newline":
-            self._newlines += 1
+            self._newlines, self._side = self._newlines + 1, None
             return
         game = self._game
         if token.kind == "label" and token.text == "result":
@@ -63,11 +68,25 @@ class _Splitter:
                 return
         # A game with no moves shows its end by two of: a result, a blank line, a repeated tag.
         repeats = token.kind == "tag" and game.has_tag(token.text)
+        if token.kind == "tag" and not repeats:
+            self._drop_stray_moves()
         if game.entries or bool(game.result) + (self._newlines > 1) + repeats >= 2:
             self._end_game()
         if token.kind != "heading":
             self._game.add_tag(token.text, token.value, bracketed=token.kind == "tag")
             self._number, self._newlines = None, 0
+
+    def _drop_stray_moves(self) -> None:
+        """Taken for a game, they would part the next one from the tags above them."""
+        game = self._game
+        if not 0 < len(game.entries) <= _STRAY_ENTRIES or game.result:
+            return
+        if game.tags and (game.last_number is None or self._newlines < 2):
+            game.refuse("not_a_move", f"{quote(game.entries[0].text)} stands among its tags")
+        elif len(game.entries) > 1 or game.last_number is not None or game.labels:
+            return
+        game.entries.clear()
+        game.last_number, game.lettered, game.has_slides = None, False, False
 
     def read_line(self, line: list[Token]) -> None:
         if not line:
@@ -94,10 +113,10 @@ class _Splitter:
         kinds = {token.kind for token in line}
         if "word" not in kinds and "junk" not in kinds:
             return False
-        if any(token.kind in ("route", "capture") and _is_lettered(token) for token in line):
-            return False
         if any(a.kind == "number" and b.kind == "route" for a, b in pairwise(line)):
             return False
+        if any(_names_a_point(token) for token in line):
+            return _is_sentence(line, set_apart=self._newlines > 1)
         if "word" not in kinds:
             junk = "".join(token.text for token in line)
             return not game.entries and not any(letter.isdigit() for letter in junk)
@@ -116,6 +135,9 @@ class _Splitter:
         match token.kind:
             case "number":
                 self._number, self._ellipsis = int(token.text), bool(token.value)
+                self._side = None
+            case "side":
+                self._side = token.text
             case "route" if game.lettered and token.text.isdigit() and self._number is None:
                 self._number = int(token.text)
             case "route" | "capture" | "word" | "junk":
@@ -145,6 +167,7 @@ class _Splitter:
         number, self._number = self._number, None
         entry = Entry(kind, token.text, number, self._newlines > 0, bool(token.value), self._prose)
         entries = self._game.entries
+        entry.side = "black" if self._ellipsis and not entries else self._side
         # After a single move, a second "1." is more likely Black's reply than another game.
         restarts = number == 1 and bool(entries) and not self._ellipsis
         restarts = restarts and (self._newlines > 1 or _has_two_moves(entries))
@@ -199,6 +222,22 @@ def _is_lettered(token: Token) -> bool:
     return token.text.lstrip("x")[0].isalpha()
 
 
+def _names_a_point(token: Token) -> bool:
+    return token.kind in ("route", "capture") and _is_lettered(token)
+
+
+def _is_sentence(line: list[Token], *, set_apart: bool) -> bool:
+    """Whether a line only mentions its points: "I think d6 was bad", but not "then he took d6"."""
+    if line[0].kind == "number" or _names_a_point(line[0]):
+        return False
+    if any(a.text.endswith(":") and _names_a_point(b) for a, b in pairwise(line)):
+        return False
+    words = sum(token.kind == "word" or token.text.isalpha() for token in line)
+    if "word" not in {token.kind for token in line} or words < 2 * sum(map(_names_a_point, line)):
+        return False
+    return not _names_a_point(line[-1]) or (set_apart and words >= 4)
+
+
 def _has_two_moves(entries: list[Entry]) -> bool:
     return len(entries) > 2 or (len(entries) == 2 and entries[1].kind != "capture")
 
@@ -209,7 +248,7 @@ def _without_title(line: list[Token]) -> list[Token]:
     for index, token in enumerate(line):
         if token == Token("number", "1"):
             return line[index:]
-        if token.kind in ("route", "capture") and _is_lettered(token):
+        if _names_a_point(token):
             break
         if token.kind == "word" and token.text.endswith(":"):
             start = index + 1

@@ -1,5 +1,6 @@
 """One game, as programs, editors and people write it."""
 
+import json
 import re
 
 import pytest
@@ -73,6 +74,19 @@ SPELLINGS = {
     "words after the result": LINE + " 0-1 Idil takes the cup (at last)",
     "the score above the moves": TAGGED.replace("\n\n", "\n0-1\n"),
     "the score among the tags": TAGGED.replace('[Result "0-1"]', "Result 0-1"),
+    "a dash between the sides": rows(MORRIS, "{n}. {white} - {black}", "\n"),
+    "a dash between all moves": " \u2013 ".join(MORRIS),
+    "a semicolon between the sides": rows(MORRIS, "{n}. {white} ; {black}", "\n"),
+    "a semicolon before the last row": LINE.replace(" 18.", " ; 18."),
+    "sides by initial": rows(MORRIS, "W: {white}\nB: {black}", "\n"),
+    "numbers without a gap": rows(MORRIS, "{n}{white} {black}", "\n"),
+    "JSON": json.dumps(MORRIS, indent=1),
+    "captures in words and brackets": re.sub("x(..)", r" [takes \1]", LINE),
+    "remarks in brackets": COLUMN.replace("\n3.", " [good move] \U0001f44d :)\n3.") + " gg",
+    "remarks that name points": "My d6 opening\n"
+    + COLUMN.replace("\n3.", "\nHere a1 was better\nWhite wins a piece soon\n3.")
+    + "\n\nI should have played a1",
+    "numbered points with dashes": rows(NUMERIC, "{n}. {white} - {black}", "\n"),
     "numbered points": rows(NUMERIC),
     "numbered points, bare": " ".join(NUMERIC),
     "numbered points, spaced": rows(NUMERIC).replace("x", " x ").replace("-", " \u2013 "),
@@ -89,6 +103,7 @@ TITLES = [
     "Export (part 1",
     "[draft] A1 league",
     "The d6 f4 opening",
+    "B2",
     "Date: last week",
     "\u68cb\u8c31",
 ]
@@ -129,6 +144,20 @@ def test_windows_text_keeps_its_letters_even_beside_utf_8():
 
 
 @pytest.mark.parametrize(
+    ("encoding", "white", "black"),
+    [
+        ("cp1250", "Łukasz", "Dvořák"),
+        ("cp1251", "Иван", "Юля"),
+        ("cp1252", "Éloïse Ørsted", "¿Ñuño? £5"),
+    ],
+    ids=ascii,
+)
+def test_names_show_which_windows_encoding_a_file_has(encoding, white, black):
+    data = f'[White "{white}"]\n[Black "{black}"]\n1. d6'.encode(encoding)
+    assert accepted(data).tags == {"White": white, "Black": black}
+
+
+@pytest.mark.parametrize(
     ("tag", "name"),
     [
         ("[White \u201cAyaan\u201d]", "Ayaan"),
@@ -152,9 +181,9 @@ def test_loosely_written_tags_are_read(tag, name):
             "1-0",
             ["1\u20130", "1 - 0", "1:0", "Black resigns", "White wins on time", "\nResult: 1-0"],
         ),
-        ("0-1", ["0\u20141", "resigns 0-1", "\nWhite resigned."]),
+        ("0-1", ["0\u20141", "resigns 0-1", "\nWhite resigned.", "White lost on time"]),
         ("1/2-1/2", ["½-½", "1/2 - 1/2", "0.5-0.5", "0,5:0,5", "1/2", "draw agreed"]),
-        ("*", ["*", ""]),
+        ("*", ["*", "", "\nWhite wins a piece", "\nBlack lost the initiative"]),
     ],
 )
 def test_results_are_read_in_any_spelling(result, spellings):
