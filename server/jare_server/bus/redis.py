@@ -116,7 +116,7 @@ class RedisBus:
             connection = self._pool.connection_class(**self._pool.connection_kwargs)
             try:
                 async with asyncio.timeout(TIMEOUT_S):
-                    await connection.connect()
+                    await connection.connect()  # type: ignore[no-untyped-call]
                 await use(connection)
             except* _FAILURES as failures:
                 if use == self._listen and self._listening is not False:
