@@ -14,6 +14,16 @@ BLITZ = {"initial": 300, "increment": 3}
 # For tests that are about neither: drawing motion without a GPU, and storing the whole site for
 # offline use, take more processor time than the rest of a test.
 LEAN = {"reduced_motion": "reduce", "service_workers": "block"}
+SMALL_TARGETS = """() => [
+    ...document.querySelectorAll("a, button, input, select, summary, textarea")]
+    .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < 43.9)
+"""
+COLOUR_VIOLATIONS = """async () => {
+    const runOnly = ["color-contrast", "link-in-text-block"];
+    const found = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return found.violations.flatMap(({ nodes }) => nodes.map((n) => [n.target, n.failureSummary]));
+}"""
 on_both_devices = pytest.mark.parametrize("device", ["phone", "desktop"])
 
 
@@ -84,6 +94,21 @@ async def tap(page, move):
     for name in re.findall(r"[a-g]\d", move):
         spot = await centre(point(page, name))
         await (page.touchscreen.tap(*spot) if touch else page.mouse.click(*spot))
+
+
+async def small_targets(page):
+    return await page.evaluate(SMALL_TARGETS)
+
+
+async def assert_readable(page, theme):
+    """After `axe(page)`: its rules about colour, which is all that another theme changes."""
+    root = page.locator("html")
+    before = await root.get_attribute("data-theme")
+    await page.emulate_media(color_scheme=theme)
+    await expect(root).to_have_attribute("data-theme", theme)
+    assert await page.evaluate(COLOUR_VIOLATIONS) == [], page.url
+    await page.emulate_media(color_scheme=before)
+    await expect(root).to_have_attribute("data-theme", before)
 
 
 class Link:

@@ -111,3 +111,30 @@ def test_the_language_check_fails_on_a_missing_key_or_placeholder(tmp_path):
     assert check.returncode == 1
     assert "so: table.moves is missing" in check.stderr
     assert "so: table.inHand needs the placeholders [{count}]" in check.stderr
+
+
+def test_retries_are_spread_out_and_never_three_seconds_apart():
+    source = """
+        import { socket } from "./net/socket";
+        let link;
+        let wait_ms;
+        Object.assign(globalThis, {
+            location: { origin: "http://site" },
+            document: { hidden: false },
+            WebSocket: class { constructor() { link = this; } close() {} },
+        });
+        export default (failures) => {
+            const fresh = new socket.constructor();
+            globalThis.setTimeout = (_, delay_ms) => { wait_ms = delay_ms; };
+            for (let count = 0; count < failures; count++) {
+                fresh.restart();
+                link.onclose({ code: 1012 });
+            }
+            return wait_ms;
+        };
+    """
+    waits_ms = each_in_client(source, [1] * 200 + [2, 3, 5, 50] * 50)
+    first = waits_ms[:200]
+    assert max(first) < 1000
+    assert max(first) - min(first) > 500
+    assert 1500 < max(waits_ms) < 2500

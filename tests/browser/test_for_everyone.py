@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.browser.table import (
     BLITZ,
     LEAN,
+    assert_readable,
     button,
     create_game,
     moves,
@@ -14,14 +15,10 @@ from tests.browser.table import (
     open_match,
     point,
     prompt,
+    small_targets,
     stone,
     tap,
 )
-
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea")]
-    .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
-    .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < 43.9)
-"""
 
 
 def announcements(page):
@@ -70,8 +67,9 @@ async def test_the_game_page_and_its_sheets_pass_axe(visitors, clients, node, ax
 
     async def check():
         await axe(page)
+        await assert_readable(page, other)
         if device == "phone":
-            assert await page.evaluate(SMALL_TARGETS) == []
+            assert await small_targets(page) == []
 
     await page.goto(f"/game/{await create_game(page, 'shax', 'friend')}")
     await page.get_by_role("img", name="QR code").wait_for()
@@ -83,13 +81,11 @@ async def test_the_game_page_and_its_sheets_pass_axe(visitors, clients, node, ax
     await match.socket.send("say", game=match.id, phrase="hello")
     await page.wait_for_selector(".table:has(.question) .unread")
     await check()
-    await page.emulate_media(color_scheme=other)
-    await expect(page.locator("html")).to_have_attribute("data-theme", other)
-    await check()
-    await page.emulate_media(color_scheme=scheme)
 
-    for name in "Settings", "Chat":
+    # Only the chat is laid out differently on the two devices.
+    for name in ["Settings", "Rules", "More", "Chat"] if device == "phone" else ["Chat"]:
         await page.get_by_role("button", name=name).click()
+        await expect(page.locator(".loading")).to_have_count(0)
         await check()
         await page.keyboard.press("Escape")
     await match.socket.send("resign", game=match.id)
@@ -109,7 +105,7 @@ async def test_no_stone_moves_for_those_who_ask_for_reduced_motion(visitors):
 
 @on_both_devices
 async def test_somali_is_chosen_from_the_browser_and_can_be_switched(visitors, device):
-    page = await visitors.open(None, device=device, locale="so-SO")
+    page = await visitors.open(None, device=device, locale="so-SO", **LEAN)
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     await page.goto(f"/game/{await create_game(page, 'morris3', 'self')}")

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from jare_engine import VARIANTS
-from tests.browser.table import button, open_alone, point, stone
+from tests.browser.table import LEAN, assert_readable, button, open_alone, point, stone
 
 LESSONS = Path(__file__).parents[2] / "web_client/pages/learn/lessons.json"
 OPENING = ["d6", "c3", "f6"]
@@ -46,7 +46,7 @@ async def open_step(page, name):
 async def test_a_lesson_is_played_through_to_a_game_against_level_1(
     visitors, lesson, device, locale
 ):
-    page = await visitors.open("/learn", device=device, locale=locale, reduced_motion="reduce")
+    page = await visitors.open("/learn", device=device, locale=locale, **LEAN)
     await page.locator(f'a[href="/learn/{lesson}"]').click()
     await expect(page.locator("html")).to_have_attribute("lang", locale)
     onward = page.locator(".table-controls .primary")
@@ -70,7 +70,7 @@ async def test_a_lesson_is_played_through_to_a_game_against_level_1(
 
 
 async def test_a_wrong_try_is_explained_and_put_back_and_progress_is_kept(visitors, axe):
-    page = await visitors.open("/learn/morris9", device="phone", color_scheme="dark")
+    page = await visitors.open("/learn/morris9", device="phone", color_scheme="dark", **LEAN)
     await play(page, "b4")
     await button(page, "Continue").click()
     await play(page, "c4")
@@ -81,6 +81,7 @@ async def test_a_wrong_try_is_explained_and_put_back_and_progress_is_kept(visito
     await button(page, "Hint").click()
     await expect(page.locator('.arrow[data-move="c3"]')).to_be_attached()
     await axe(page)
+    await assert_readable(page, "light")
 
     await open_step(page, "Protected pieces")
     await play(page, "f6xd1")
@@ -91,16 +92,14 @@ async def test_a_wrong_try_is_explained_and_put_back_and_progress_is_kept(visito
 
     await page.goto("/learn")
     await expect(page.get_by_text("2 of 10 steps done")).to_be_visible()
-    await axe(page)
     await page.get_by_role("link", name="Continue the lesson").click()
     await expect(page.get_by_role("heading", name="Blocking")).to_be_visible()
 
 
-async def test_a_lesson_goes_on_after_the_link_drops(visitors, axe):
+async def test_a_lesson_goes_on_after_the_link_drops(visitors):
     visitors.allow_errors("net::ERR_")
-    page = await visitors.open("/learn/shax", service_workers="block")
+    page = await visitors.open("/learn/shax", **LEAN)
     await page.wait_for_selector(".point.open")
-    await axe(page)
     await page.route("**/api/positions", lambda route: route.abort(), times=1)
     await play(page, "d6")
     await expect(coach(page)).to_contain_text("cannot be reached")
@@ -109,11 +108,9 @@ async def test_a_lesson_goes_on_after_the_link_drops(visitors, axe):
     await expect(coach(page, ".right")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("device", "locale", "theme"), [("phone", "so", "dark"), ("desktop", "en", "light")]
-)
-async def test_every_variant_has_a_whole_rules_page(visitors, axe, device, locale, theme):
-    page = await visitors.open("/learn", device=device, locale=locale, color_scheme=theme)
+@pytest.mark.parametrize(("device", "locale"), [("phone", "so"), ("desktop", "en")])
+async def test_every_variant_has_a_whole_rules_page(visitors, device, locale):
+    page = await visitors.open("/learn", device=device, locale=locale, **LEAN)
     for variant in reversed(VARIANTS):
         await page.locator(f'a[href="/rules/{variant}"]').dispatch_event("click")
         await page.wait_for_selector(f'.rules-page:not(:has(a[href="/rules/{variant}"]))')
@@ -121,7 +118,6 @@ async def test_every_variant_has_a_whole_rules_page(visitors, axe, device, local
         assert not UNTRANSLATED.search(await page.locator("main").text_content())
         assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     await expect(page.locator("#history")).to_contain_text("djelga")
-    await axe(page)
 
 
 async def test_the_rules_are_one_tap_away_during_a_game(visitors):

@@ -47,10 +47,21 @@ async def test_the_board_both_clocks_and_the_prompt_fit_every_screen(visitors):
         assert await page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+async def test_an_offer_leaves_the_board_in_place_and_the_buttons_in_view(visitors, clients, node):
+    page = await visitors.open(None, device="phone", locale="so", **LEAN)
+    match = await open_match(page, await clients.guest(node.url), "shax", time_control=BLITZ)
+    await match.play("d6", "b4")
+    board = await page.locator(".board").bounding_box()
+    await match.socket.send("offer", game=match.id, kind="takeback")
+    await expect(page.locator(".question")).to_be_in_viewport(ratio=1)
+    await expect(page.locator(".tools")).to_be_in_viewport(ratio=1)
+    assert await page.locator(".board").bounding_box() == board
+
+
 @on_both_devices
 async def test_a_move_shows_at_once_and_is_put_back_with_a_reason(visitors, clients, node, device):
     match = await open_match(
-        await visitors.open(None, device=device), await clients.guest(node.url)
+        await visitors.open(None, device=device, **LEAN), await clients.guest(node.url)
     )
     page = match.page
     await expect(page).to_have_title(re.compile("^Your turn"))
@@ -121,7 +132,7 @@ async def test_settings_take_effect_and_are_remembered(visitors):
 
 
 async def test_low_time_is_shown_sounded_and_said(visitors, clients, node):
-    page = await visitors.open(None, device="phone")
+    page = await visitors.open(None, device="phone", **LEAN)
     await page.add_init_script(LISTEN)
     await page.clock.install()
     match = await open_match(page, await clients.guest(node.url), time_control=BLITZ)
@@ -135,7 +146,7 @@ async def test_low_time_is_shown_sounded_and_said(visitors, clients, node):
 
 
 async def test_an_invitation_has_a_qr_code_and_is_shared_or_copied(visitors):
-    page = await visitors.open(None, device="phone", permissions=["clipboard-read"])
+    page = await visitors.open(None, device="phone", permissions=["clipboard-read"], **LEAN)
     await page.add_init_script("navigator.share = async (shared) => { window.shared = shared; }")
     await page.goto(f"/game/{await create_game(page, 'shax', 'friend')}")
     await expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)

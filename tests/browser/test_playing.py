@@ -1,6 +1,5 @@
 """Whole games, from the invitation to the replay."""
 
-import asyncio
 import re
 
 from playwright.async_api import expect
@@ -111,23 +110,6 @@ async def test_a_game_resumes_after_a_reload_in_a_second_tab_and_after_a_drop(
         await expect(moves(each)).to_have_text(["d6", "b4", "f4", "d2", "a7", "g1"])
 
 
-async def test_a_move_made_while_the_server_is_dead_is_played_when_it_returns(visitors, start_node):
-    visitors.allow_errors("WebSocket connection", "net::ERR_")
-    node = await asyncio.to_thread(start_node)
-    page = await visitors.open(None, url=node.url, **LEAN)
-    await page.goto(f"/game/{await create_game(page, 'shax', 'self')}")
-    await tap(page, "d6")
-    await expect(prompt(page)).to_contain_text("Black: Place")
-
-    node.kill()
-    await expect(page.get_by_text("Reconnecting…")).to_be_visible()
-    await tap(page, "b4")
-    await expect(prompt(page)).to_have_text("Sending your move…")
-    await asyncio.to_thread(node.restart)
-    await expect(prompt(page)).to_contain_text("White: Place")
-    await shows(page, position_after("shax", ["d6", "b4"]))
-
-
 @on_both_devices
 async def test_stones_are_dragged_and_the_board_shows_what_can_be_done(visitors, device):
     start = "WW./B../..B/.....W/.B./..B/W.. w 0 0 - - 40"
@@ -184,5 +166,5 @@ async def test_earlier_moves_can_be_looked_at_until_the_next_one_comes(visitors,
 
 async def test_a_link_to_no_game_says_so(visitors):
     visitors.allow_errors("404")
-    page = await visitors.open("/game/nothing")
+    page = await visitors.open("/game/nothing", **LEAN)
     await expect(page.get_by_role("heading", name="No such game")).to_be_visible()

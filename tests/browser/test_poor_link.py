@@ -1,12 +1,12 @@
-"""A small download, a link that dies without a word, no link at all, and a new release."""
+"""A small download, a link that dies without a word, and no link at all."""
 
-import asyncio
 import re
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.table import (
+    BLITZ,
     LEAN,
     create_game,
     moves,
@@ -17,6 +17,7 @@ from tests.browser.table import (
     stone,
     tap,
 )
+from tests.support.site import running_site
 from tests.support.waiting import eventually
 
 FIRST_BOARD_LIMIT_BYTES = 100_000
@@ -40,7 +41,7 @@ async def pass_time(page, seconds):
 
 
 async def test_the_first_board_is_small_cached_and_all_from_this_host(visitors, node):
-    page = await visitors.open("/", device="phone", service_workers="block")
+    page = await visitors.open("/", device="phone", **LEAN)
     await page.get_by_role("heading", level=1).wait_for(state="attached")
     loaded = "performance.getEntries().filter(e => 'transferSize' in e).map(e => e.toJSON())"
     entries = await page.evaluate(loaded)
@@ -76,6 +77,28 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_the_move_is_sent_ag
     await expect(moves(page)).to_have_text(["d6", "b4", "f4"])
 
 
+async def test_a_move_stops_the_clock_unless_it_goes_unanswered(visitors, clients, node):
+    page = await visitors.open(None, device="phone", **LEAN)
+    await page.clock.install()
+    match = await open_match(page, await clients.guest(node.url), time_control=BLITZ)
+    await match.play("d6", "b4")
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    clock = page.locator("[data-side=white] .clock")
+    match.link.dead = True
+    await tap(page, "f4")
+    await expect(clock).not_to_contain_class("running")
+    stopped = await clock.text_content()
+    await pass_time(page, 1)
+    assert await clock.text_content() == stopped
+
+    # The server has not heard, so the time is being spent, and the link is soon given up.
+    await pass_time(page, 2)
+    await expect(clock).to_contain_class("running")
+    assert await clock.text_content() < stopped
+    await pass_time(page, 3)
+    await expect(page.get_by_text("Reconnecting…")).to_be_visible()
+
+
 @pytest.mark.parametrize("device", ["phone"])
 async def test_a_lost_last_event_is_caught_up_and_an_unknown_one_is_passed_over(match):
     page, link = match.page, match.link
@@ -104,32 +127,16 @@ async def test_waking_the_phone_resumes_the_game_with_no_wait(match):
     await shows(page, (await match.friend.game(match.id))["position"])
 
 
-async def test_it_can_be_installed_and_then_the_rules_open_offline(visitors, start_node):
+async def test_it_can_be_installed_and_then_the_rules_open_offline(visitors, sqlite_url):
     visitors.allow_errors("WebSocket connection", "net::ERR_")
-    node = await asyncio.to_thread(start_node)
-    page = await visitors.open("/", device="phone", url=node.url)
-    await eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
-    debugger = await page.context.new_cdp_session(page)
-    obstacles = (await debugger.send("Page.getInstallabilityErrors"))["installabilityErrors"]
-    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    async with running_site(sqlite_url) as site:
+        page = await visitors.open("/", device="phone", url=site.url, reduced_motion="reduce")
+        await eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+        debugger = await page.context.new_cdp_session(page)
+        found = await debugger.send("Page.getInstallabilityErrors")
+    assert {obstacle["errorId"] for obstacle in found["installabilityErrors"]} <= {"in-incognito"}
 
     await debugger.send("Network.clearBrowserCache")
-    node.kill()
     await page.goto("/rules/shax")
     await expect(page.get_by_role("heading", level=1)).to_contain_text("Shax")
     await expect(page.locator(".board").first).to_be_visible()
-
-
-async def test_a_page_from_an_old_release_reloads_instead_of_breaking(visitors):
-    visitors.allow_errors("404")
-    page = await visitors.open("/nowhere-old", service_workers="block")
-    await expect(page.get_by_role("heading", name="No such page")).to_be_visible()
-    # From here on the page is as one whose files a new release has replaced.
-    await page.evaluate(
-        "document.querySelector('script[type=module]').src = '/assets/main-OLD.js'; window.old = 1"
-    )
-    await page.route("**/assets/LearnPage-*", lambda route: route.fulfill(status=404), times=1)
-    async with page.expect_event("load"):
-        await page.get_by_role("link", name="Learn").click()
-    await expect(page.get_by_role("heading", level=1)).to_be_visible()
-    assert await page.evaluate("[location.pathname, window.old]") == ["/learn", None]

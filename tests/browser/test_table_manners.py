@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from jare_server.domain import deadlines
 from tests.browser.table import (
     BLITZ,
     LEAN,
@@ -57,20 +58,23 @@ async def test_the_first_move_has_a_countdown_and_the_game_can_be_aborted(visito
     await expect(prompt(page)).to_contain_text("Game aborted")
 
 
-async def test_an_opponent_who_leaves_is_counted_down_and_then_the_win_can_be_claimed(match):
-    page = match.page
+async def test_an_opponent_who_leaves_is_counted_down_and_then_the_win_can_be_claimed(
+    site, visitors, clients, monkeypatch
+):
+    page = await visitors.open(None, device="phone", url=site.url, **LEAN)
+    match = await open_match(page, await clients.guest(site.url), time_control=BLITZ)
     await match.play("d6", "b4")
     await match.socket.close()
     await expect(page.locator(".question")).to_contain_text("You can claim the game in")
-
-    # The countdown itself is the server's, and far too long to sit through.
-    match.link.lose_incoming = lambda message: message["type"] == "absent"
-    match.link.deliver(type="absent", game=match.id, side="black", claim_in_ms=0)
-    await button(page, "Claim the win").click()
-    await expect(page.locator(".toast")).to_contain_text("cannot be claimed now. Try again in")
-
-    await (await match.friend.socket()).watch(match.id)
+    back = await match.friend.socket()
+    await back.watch(match.id)
     await expect(page.locator(".question")).to_have_count(0)
+
+    # The real wait is far too long to sit through.
+    monkeypatch.setattr(deadlines, "claim_after_ms", lambda game: 500)
+    await back.close()
+    await button(page, "Claim the win").click()
+    await expect(prompt(page)).to_have_text("You win Black left the game.")
 
 
 async def test_players_chat_and_can_mute_block_and_report_each_other(match):

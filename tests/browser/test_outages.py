@@ -1,0 +1,168 @@
+"""What a player sees when a node dies, the database stops, or a new release goes out."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from jare_server.settings import Settings
+from tests.browser.table import (
+    BLITZ,
+    LEAN,
+    button,
+    create_game,
+    moves,
+    position_after,
+    prompt,
+    shows,
+    tap,
+)
+from tests.support.proxy import CONFIGURATION, Proxy
+from tests.support.waiting import eventually
+
+CLIENT = Path(__file__).parents[2] / "web_client"
+NO_SERVER = ("WebSocket connection", "net::ERR_")
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A real build of the client with one line added, which renames its scripts."""
+    source = tmp_path_factory.mktemp("release") / "web_client"
+    shutil.copytree(CLIENT, source, ignore=shutil.ignore_patterns("node_modules"))
+    (source / "node_modules").symlink_to(CLIENT / "node_modules")
+    with (source / "main.tsx").open("a") as main:
+        main.write('document.documentElement.dataset.release = "next";\n')
+    subprocess.run(["node", "build/build.mjs", "--outdir", "../static"], cwd=source, check=True)
+    return source.parent / "static"
+
+
+@pytest.fixture
+def static_dir(tmp_path):
+    return shutil.copytree(Settings().static_dir, tmp_path / "static")
+
+
+def deploy(release, static_dir):
+    shutil.rmtree(static_dir)
+    shutil.copytree(release, static_dir)
+
+
+async def open_game(visitors, url, **options):
+    """A game on one device whose clock is running, and the server has said so."""
+    page = await visitors.open(None, device="phone", url=url, **LEAN | options)
+    await page.goto(f"/game/{await create_game(page, 'shax', 'self', time_control=BLITZ)}")
+    for move in "d6", "b4":
+        await tap(page, move)
+    await expect(page.locator("[data-side=white] .clock.running")).to_be_visible()
+    return page
+
+
+async def test_a_move_outlives_a_killed_server_and_the_page_then_takes_the_new_release(
+    visitors, start_node, static_dir, next_release
+):
+    visitors.allow_errors(*NO_SERVER)
+    node = await asyncio.to_thread(start_node, env={"JARE_STATIC_DIR": os.fspath(static_dir)})
+    page = await open_game(visitors, node.url, service_workers="allow")
+    await eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    [old_copy] = await page.evaluate("caches.keys()")
+
+    node.kill()
+    await expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    await tap(page, "f4")
+    await expect(prompt(page)).to_have_text("Sending your move…")
+    deploy(next_release, static_dir)
+    await asyncio.to_thread(node.restart)
+    await expect(page.locator(".prompt.active")).to_contain_text("Black: Place")
+
+    # The game is not interrupted: the page asks.
+    await expect(page.locator("html")).not_to_have_attribute("data-release", "next")
+    await button(page, "New version: reload").click()
+    await expect(page.locator("html")).to_have_attribute("data-release", "next")
+    await shows(page, position_after("shax", ["d6", "b4", "f4"]))
+
+    await eventually(lambda: page.evaluate("async (old) => !(await caches.has(old))", old_copy))
+    node.kill()
+    await page.goto("/rules/shax")
+    await expect(page.locator(".board").first).to_be_visible()
+    await expect(page.locator("html")).to_have_attribute("data-release", "next")
+
+
+async def test_a_page_whose_files_a_release_has_replaced_reloads_instead_of_breaking(
+    sqlite_url, start_site, visitors, static_dir, next_release
+):
+    visitors.allow_errors("404")
+    site = await start_site(sqlite_url, static_dir=static_dir)
+    page = await visitors.open("/", url=site.url, **LEAN)
+    learn = page.get_by_role("navigation").get_by_role("link", name="Learn")
+    await learn.wait_for()
+    deploy(next_release, static_dir)
+    await learn.click()
+    await expect(page.locator(".learn-lessons")).to_be_visible()
+    await expect(page.locator("html")).to_have_attribute("data-release", "next")
+
+
+async def test_when_its_node_dies_the_page_plays_on_at_the_other_with_nothing_to_click(
+    postgres_url, redis_url, start_site, start_node, visitors, clients
+):
+    visitors.allow_errors(*NO_SERVER)
+    doomed = await asyncio.to_thread(start_node, database_url=postgres_url, redis_url=redis_url)
+    survivor = await start_site(postgres_url, redis_url=redis_url)
+    addresses = sorted(set(re.findall(r"server (\S+:8000)", CONFIGURATION.read_text())))
+    ports = [doomed.port, int(survivor.url.rpartition(":")[2])]
+    proxy = Proxy(dict(zip(addresses, ports, strict=True)))
+
+    async def holds_the_socket(node):
+        metrics = await clients.anonymous(node.url).http.get("/metrics")
+        return re.search(r"^jare_sockets 1\b", metrics.text, re.MULTILINE)
+
+    try:
+        await asyncio.to_thread(proxy.start)
+        page = await open_game(visitors, proxy.url)
+
+        async def landed_on_the_doomed_node():
+            if await holds_the_socket(doomed) and not await holds_the_socket(survivor):
+                return True
+            # The proxy takes the nodes in turn, so one more request shifts where the socket goes.
+            await clients.anonymous(proxy.url).http.get("/healthz")
+            async with page.expect_websocket() as opening:
+                await page.reload()
+            await (await opening.value).wait_for_event("framereceived")
+            return False
+
+        await eventually(landed_on_the_doomed_node, timeout_s=60)
+        await page.evaluate("window.samePage = true")
+        doomed.kill()
+        await tap(page, "f4")
+        await tap(page, "d2")
+        await expect(page.locator(".prompt.active")).to_contain_text("White: Place")
+        await expect(moves(page)).to_have_text(["d6", "b4", "f4", "d2"])
+        assert await holds_the_socket(survivor)
+        assert await page.evaluate("window.samePage")
+        await page.close()
+    finally:
+        await asyncio.to_thread(proxy.close)
+
+
+async def test_while_the_database_is_down_the_page_says_paused_and_then_goes_on(
+    private_postgres, start_site, visitors
+):
+    site = await start_site(private_postgres.create_database())
+    page = await open_game(visitors, site.url)
+
+    await asyncio.to_thread(private_postgres.stop)
+    await expect(page.get_by_text("Server paused")).to_be_visible()
+    await expect(page.locator(".question")).to_contain_text("No clock loses time")
+    clock = page.locator("[data-side=white] .clock")
+    held = await clock.text_content()
+    await tap(page, "f4")
+    await expect(prompt(page)).to_have_text("Sending your move…")
+    assert await clock.text_content() == held
+
+    await asyncio.to_thread(private_postgres.start)
+    await expect(page.locator(".prompt.active")).to_contain_text("Black: Place")
+    await expect(page.locator(".connection .badge, .question")).to_have_count(0)
+    await expect(moves(page)).to_have_text(["d6", "b4", "f4"])
