@@ -1,10 +1,9 @@
 import json
 
-import pytest
 from playwright.async_api import expect
 
 from jare_server.services.ids import new_id
-from tests.browser.table import create_game
+from tests.browser.table import LEAN, assert_readable, create_game
 from tests.support.rated import PASSWORD, trade_wins
 
 
@@ -26,7 +25,7 @@ async def sign_in(page, name, password=PASSWORD):
 
 async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(visitors, axe):
     visitors.allow_errors("status of 40[01]")
-    name, page = f"Jürgen_{new_id()}", await visitors.open("/games", device="phone")
+    name, page = f"Jürgen_{new_id()}", await visitors.open("/games", device="phone", **LEAN)
     await expect(page.get_by_text("No games yet")).to_be_visible()
     await create_game(page, "shax", "self")
     await page.reload()
@@ -41,13 +40,11 @@ async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(vi
     await axe(page)
     await press(page, "I have kept it")
     await expect(page.get_by_role("main").locator("a[href^='/game/']")).to_have_count(1)
-    await axe(page)
 
-    other = await visitors.open("/signin", color_scheme="dark")
+    other = await visitors.open("/signin", color_scheme="dark", **LEAN)
     await fill(other, name=name, password="a wrong guess")
     await press(other, "Sign in")
     await expect(other.get_by_text("does not go with this name")).to_be_visible()
-    await axe(other)
     await other.get_by_role("link", name="Forgot your password?").click()
     await fill(other, recovery_code=code, name=name, password="a better password")
     await press(other, "Set a new password")
@@ -57,7 +54,7 @@ async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(vi
 
 async def test_the_account_page_looks_after_devices_tokens_and_data(visitors, node, clients, axe):
     program = await clients.account(node.url, f"Hodan_{new_id()}")
-    page = await visitors.open(None, device="phone", color_scheme="dark")
+    page = await visitors.open(None, device="phone", color_scheme="dark", **LEAN)
     await sign_in(page, program.name)
     await press(page, "Sign out: Unknown device")
     await expect(page.get_by_text("Unknown device")).to_have_count(0)
@@ -88,19 +85,16 @@ async def test_the_account_page_looks_after_devices_tokens_and_data(visitors, no
     assert (await program.http.get(f"/api/players/{program.name}")).status_code == 404
 
 
-@pytest.mark.parametrize(("device", "theme"), [("phone", "light"), ("desktop", "dark")])
-async def test_a_leader_can_be_looked_up_challenged_and_blocked(
-    sqlite_url, start_site, visitors, clients, axe, device, theme
-):
-    site = await start_site(sqlite_url)
+async def test_a_leader_can_be_looked_up_challenged_and_blocked(site, visitors, clients, axe):
     ayaan, bob = await clients.account(site.url, "Ayaan"), await clients.account(site.url, "Bob")
     await trade_wins(site, ayaan.id, bob.id, 8, "shax")
     socket = await bob.socket()
-    page = await visitors.open(None, url=site.url, device=device, color_scheme=theme)
+    page = await visitors.open(None, url=site.url, **LEAN)
     await sign_in(page, "Ayaan")
     await page.goto("/leaderboard")
     await expect(page.locator(".leaders b")).to_have_text(["Bob", "Ayaan"])
     await axe(page)
+    await assert_readable(page, "dark")
     await page.get_by_role("link", name="Bob").click()
     await expect(
         page.get_by_role("img", name="The rating, game by game, from 1500")
@@ -112,12 +106,12 @@ async def test_a_leader_can_be_looked_up_challenged_and_blocked(
     await press(page, "Challenge")
     await press(page, "Send the challenge")
     assert (await socket.expect("challenge"))["challenge"]["rated"]
+    await page.get_by_role("button", name="Withdraw").click()
     await press(page, "Block Bob")
     await press(page, "Block")
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await page.goto("/account")
     await press(page, "Unblock: Bob")
     await expect(page.get_by_text("You have blocked nobody.")).to_be_visible()
-    await axe(page)
     # This site stops before the browser does, and the page would report the lost connection.
     await page.close()

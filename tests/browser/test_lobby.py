@@ -1,12 +1,19 @@
 import re
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.table import post, tap
-from tests.support.lobby import friends_game, seeker
+from jare_server.services.accounts.moderation import Moderation
+from tests.browser.table import LEAN, Link, assert_readable, post, tap
+from tests.support.lobby import friends_game, paired, seek, seeker
+from tests.support.waiting import eventually
 
 GAME_PAGE = re.compile(r"/game/\w+$")
+STEADY = {"initial": 300, "increment": 3}
+HEAR_NOTES = """
+    window.notes = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+"""
 
 
 def button(page, name):
@@ -14,7 +21,7 @@ def button(page, name):
 
 
 async def signed_up(visitors, name):
-    page = await visitors.open("/signin?mode=up", device="phone")
+    page = await visitors.open("/signin?mode=up", device="phone", **LEAN)
     await page.locator("input[name=name]").fill(name)
     await page.locator("input[name=password]").fill("a long enough password")
     await page.keyboard.press("Enter")
@@ -46,7 +53,7 @@ async def test_from_sign_up_through_a_pool_to_a_changed_rating(visitors, node, c
 
 
 async def test_each_way_to_play_takes_two_taps_with_no_scrolling(visitors, node, clients):
-    page = await visitors.open("/?variant=morris6", device="phone")
+    page = await visitors.open("/?variant=morris6", device="phone", **LEAN)
     for way, start, source in [
         ("A friend", "Get a link", "friend"),
         ("The computer", re.compile("^Hard"), "computer"),
@@ -62,24 +69,67 @@ async def test_each_way_to_play_takes_two_taps_with_no_scrolling(visitors, node,
     await expect(page.locator(".home-own")).to_contain_text("Computer, level 6")
 
 
-async def test_a_person_arrives_while_one_plays_the_computer(visitors, node, clients):
-    page = await visitors.open("/?variant=morris12", device="phone")
+async def test_a_seek_outlasts_a_lost_link_and_calls_one_away_from_the_computer(
+    visitors, node, clients
+):
+    page = await visitors.open(None, device="phone", **LEAN)
+    link = await Link().attach(page)
+    await page.add_init_script(HEAR_NOTES)
+    await page.goto("/?variant=morris12")
     for name in ("A stranger", "Find an opponent", "Play while you wait"):
         await button(page, name).click()
     assert (await shown_game(page, node, clients))["source"] == "computer"
+    await expect(page.locator(".prompt.active")).to_be_attached()
+    link.sent.clear()
+    await link.cut()
+    await eventually(lambda: any(message["type"] == "seek" for message in link.sent))
+    await page.evaluate("notes = 0")
     rival = await clients.guest(node.url)
-    socket, _ = await seeker(
-        rival, "morris12", time_control={"initial": 300, "increment": 3}, side="white"
-    )
-    await expect(page).to_have_url(re.compile((await socket.expect("paired"))["game"]))
+    socket, _ = await seeker(rival, "morris12", time_control=STEADY, side="white")
+    await expect(page).to_have_url(re.compile(await paired(socket)))
     await expect(page).to_have_title(re.compile("^Your opponent is here"))
+    assert await page.evaluate("notes") > 0
     await expect(button(page, "Stop looking")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("scheme", "device"), [("light", "phone"), ("dark", "desktop")])
-async def test_a_busy_lobby_is_live_and_accessible(visitors, node, clients, axe, scheme, device):
-    page = await visitors.open("/", device=device, color_scheme=scheme)
-    host, guest = await clients.account(node.url, f"Host{scheme}"), await clients.guest(node.url)
+async def test_the_lobby_keeps_up_with_ones_games_and_explains_a_wait_and_a_ban(
+    site, visitors, clients
+):
+    page = await visitors.open(None, url=site.url, device="phone", **LEAN)
+    player = clients.anonymous(site.url).use_session(await post(page, "/api/guests"))
+    other = await clients.guest(site.url)
+    leaving, staying = await player.socket(), await other.socket()
+    for _ in range(3):
+        await seek(leaving)
+        await seek(staying)
+        game_id = await paired(leaving, staying)
+        await leaving.watch(game_id)
+        await leaving.send("abort", game=game_id)
+        await leaving.expect("ended")
+    await page.goto("/")
+    await button(page, "5+3").click()
+    notice = page.locator(".notices [role=alert]")
+    await expect(notice).to_contain_text(re.compile(r"left or aborted several games.*\d"))
+    await expect(button(page, "5+3")).to_have_attribute("aria-pressed", "false")
+
+    await seek(staying, rating_range={"min": 1800, "max": 2200})
+    await expect(button(page, f"with {other.name}")).to_be_disabled()
+
+    await friends_game(other, player, time_control=STEADY)
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(page.locator(".home-own li")).to_have_count(1)
+    await expect(page.get_by_role("link", name="Go to the game")).to_be_in_viewport()
+
+    visitors.allow_errors("status of 403.*/api/")
+    await Moderation(site.database).ban(player.id, banned=True)
+    await expect(notice).to_contain_text("This account is banned.")
+    # This site stops before the browser does, and the page would report the lost connection.
+    await page.close()
+
+
+async def test_a_busy_lobby_is_live_and_accessible(visitors, node, clients, axe):
+    page = await visitors.open("/", device="phone", **LEAN)
+    host, guest = await clients.account(node.url, "Host"), await clients.guest(node.url)
     watched = await friends_game(host, guest)
     socket, _ = await seeker(host, "morris3")
     await socket.watch(watched)
@@ -90,6 +140,7 @@ async def test_a_busy_lobby_is_live_and_accessible(visitors, node, clients, axe,
     challenge = (await socket.expect("challenge"))["challenge"]
     await expect(button(page, "Withdraw")).to_be_visible()
     await axe(page)
+    await assert_readable(page, "dark")
     await host.call("DELETE", f"/api/challenges/{challenge['id']}")
     await expect(button(page, "Withdraw")).to_have_count(0)
     await button(page, f"with {host.name}").click()
@@ -97,7 +148,7 @@ async def test_a_busy_lobby_is_live_and_accessible(visitors, node, clients, axe,
 
 
 async def test_a_challenge_finds_its_player_on_any_page(visitors, node, clients):
-    page = await visitors.open(None, device="phone")
+    page = await visitors.open(None, device="phone", **LEAN)
     await post(page, "/api/accounts", name="Elsewhere", password="a long enough password")
     await page.goto("/leaderboard")
     rival = await clients.guest(node.url)

@@ -9,12 +9,14 @@ import { errorText } from "../../i18n/errors";
 import { clockFace, sideName } from "../../i18n/format";
 import { openGame, startGame } from "../../net/games";
 import { api, url } from "../../net/http";
-import type { Challenge, Snapshot } from "../../net/protocol.gen";
+import type { Challenge, Me, Snapshot } from "../../net/protocol.gen";
+import { me } from "../../net/session";
 import { navigate, path } from "../../shell/router";
 import { useTitleAlert } from "../../shell/title";
 import { announce, Button, IconButton, useAction, useTick } from "../../ui";
 import { Spinner } from "../../ui/states";
 import { challenges, followChallenges, forget, isMine, wasAskedFor } from "./challenges";
+import { unattended } from "./games";
 import { followSeeking, seeking, seekRefusal, stopSeeking } from "./seeking";
 import { termsText } from "./words";
 
@@ -25,6 +27,18 @@ const ALERT_MS = 5000;
 /** A game that began while the player was busy with something else. */
 const begun = signal<string | null>(null);
 const arrived = signal(false);
+const banned = signal(false);
+
+/** A ban looks like being signed out, until the server is asked why. */
+function followBan(): void {
+  let signedIn = false;
+  me.subscribe(async (player) => {
+    const lost = signedIn && !player;
+    signedIn = !!player;
+    const answer = lost ? await api.get<Me>("/api/me").catch(() => null) : null;
+    banned.value = !!answer?.banned;
+  });
+}
 
 function calmTitle(): void {
   if (!document.hidden) setTimeout(() => (arrived.value = false), ALERT_MS);
@@ -51,6 +65,20 @@ function Notice(props: { title: string; text?: string; children: ComponentChildr
         {props.text && <span class="muted small">{props.text}</span>}
       </p>
       <div class="button-pair">{props.children}</div>
+    </div>
+  );
+}
+
+function BadNews({ title, text }: { title: string; text: string }) {
+  function close(): void {
+    banned.value = false;
+    seekRefusal.value = null;
+  }
+  return (
+    <div role="alert">
+      <Notice title={title} text={text}>
+        <Button onClick={close}>{t("common.close")}</Button>
+      </Notice>
     </div>
   );
 }
@@ -126,6 +154,7 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
 
 export default function Notices() {
   useLayoutEffect(() => {
+    followBan();
     followChallenges();
     followSeeking(gameBegan);
   }, []);
@@ -133,13 +162,17 @@ export default function Notices() {
     if (begun.value === path.value) begun.value = null;
   }, [begun.value, path.value]);
   // A game's page shows its own rematch, and one's own challenges need not follow one about.
+  const sendsChallenges = path.value === "/" || path.value.startsWith("/player/");
   const open = challenges.value.filter((challenge) =>
-    isMine(challenge) ? path.value === "/" : path.value !== `/game/${challenge.rematch_of}`,
+    isMine(challenge) ? sendsChallenges : path.value !== `/game/${challenge.rematch_of}`,
   );
   const challenged = open.some((challenge) => !isMine(challenge));
   useTitleAlert(arrived.value ? t("lobby.arrived") : challenged ? t("lobby.challenged") : null);
-  const refusal = seekRefusal.value;
-  if (!open.length && !seeking.value && !begun.value && !refusal) return null;
+  const refusal = banned.value ? null : seekRefusal.value;
+  const left = begun.value ? undefined : unattended.value;
+  // The account's page says so itself.
+  const shutOut = banned.value && path.value !== "/account";
+  if (![open.length, seeking.value, begun.value, left, refusal, shutOut].some(Boolean)) return null;
   return (
     <aside class="notices" aria-label={t("lobby.notices")}>
       {open.slice(-CHALLENGES_SHOWN).map((challenge) => (
@@ -153,13 +186,15 @@ export default function Notices() {
           </Button>
         </Notice>
       )}
-      {refusal ? (
-        <div role="alert">
-          <Notice title={t("lobby.refused")} text={errorText(refusal)}>
-            <Button onClick={() => (seekRefusal.value = null)}>{t("common.close")}</Button>
-          </Notice>
-        </div>
-      ) : null}
+      {left && (
+        <Notice title={t("lobby.own.awaited")} text={termsText([left.variant], left)}>
+          <Button kind="primary" href={url`/game/${left.id}`}>
+            {t("lobby.goToGame")}
+          </Button>
+        </Notice>
+      )}
+      {shutOut && <BadNews title={t("errors.banned")} text={t("account.bannedText")} />}
+      {refusal ? <BadNews title={t("lobby.refused")} text={errorText(refusal)} /> : null}
       {seeking.value && <Waiting seek={seeking.value} />}
     </aside>
   );

@@ -1,4 +1,5 @@
 // Games in progress: one's own to go back to, and others' to watch.
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { MiniBoard } from "../../board";
 import { t } from "../../i18n";
@@ -6,14 +7,18 @@ import { api, url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
 import type { GamePage, GameSummary, LobbyState } from "../../net/protocol.gen";
 import { me } from "../../net/session";
-import { socket } from "../../net/socket";
+import { socket, useSocket } from "../../net/socket";
 import { Button, PlayerName, useLoad } from "../../ui";
 import { playerName } from "../../ui/PlayerName";
 import { termsText } from "./words";
 
 const OWN_SHOWN = 4;
-const OWN_REFRESH_MS = 15_000;
+const OWN_REFRESH_MS = 5000;
 
+/** A timed game that the player has walked away from, and that their opponent could soon claim. */
+export const unattended = signal<GameSummary | undefined>(undefined);
+
+const isAlone = (game: GameSummary) => game.source === "computer" || game.source === "self";
 const isOwn = (game: GameSummary) => [game.white, game.black].some((p) => p?.id === me.value?.id);
 
 function Picture({ game, position = game.position, lastMove }: PictureProps) {
@@ -57,6 +62,12 @@ interface GameLinkProps {
   yourTurn?: boolean;
 }
 
+/** Whether a game can move on, or end, without this player. */
+function mayChange(game: GameSummary, player?: string): boolean {
+  if (game.status !== "playing") return false;
+  return !isAlone(game) || !!game.time_control || game[game.turn]?.id !== player;
+}
+
 export function OwnGames() {
   const player = me.value?.id;
   const query = { status: "open", limit: OWN_SHOWN };
@@ -64,17 +75,27 @@ export function OwnGames() {
     async () => (player ? api.get<GamePage>("/api/me/games", query) : undefined),
     [player],
   );
-  const any = !!data?.games.length;
+  const moving = !!data?.games.some((game) => mayChange(game, player));
+  useSocket("paired", reload);
   // Watching them would count as sitting at their boards, so they are asked for now and then.
   useEffect(() => {
-    const timer = setInterval(() => any && !document.hidden && reload(), OWN_REFRESH_MS);
+    const refresh = () => document.hidden || reload();
+    const timer = moving ? setInterval(refresh, OWN_REFRESH_MS) : undefined;
     const stop = socket.whenMended(reload);
+    document.addEventListener("visibilitychange", refresh);
     return () => {
       clearInterval(timer);
       stop();
+      document.removeEventListener("visibilitychange", refresh);
     };
-  }, [any]);
-  if (!any) return null;
+  }, [moving]);
+  useEffect(() => {
+    unattended.value = data?.games.find(
+      (game) => game.status === "playing" && game.time_control && !isAlone(game),
+    );
+    return () => (unattended.value = undefined);
+  }, [data]);
+  if (!data?.games.length) return null;
   return (
     <section class="card home-panel home-own">
       <h2>{t("lobby.own.title")}</h2>

@@ -1,15 +1,16 @@
 // Who is waiting for a game, and who is here.
 import { t } from "../../i18n";
 import { numberName, sideName, variantName } from "../../i18n/format";
-import type { LobbyState, SeekView } from "../../net/protocol.gen";
+import type { LobbyState, SeekView, VariantId } from "../../net/protocol.gen";
 import { me } from "../../net/session";
-import { Button, IconButton, PlayerName, useAction } from "../../ui";
+import { Button, IconButton, PlayerName, useAction, useLoad } from "../../ui";
 import { variant } from "./choices";
 import { hasAccount } from "./fields";
+import { ownRatings } from "./own-rating";
 import { acceptSeek } from "./seeking";
 import { termsText } from "./words";
 
-function SeekRow({ seek }: { seek: SeekView }) {
+function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId) => number }) {
   const [run, busy] = useAction();
   const { id, player, variants, side, rating_range } = seek;
   const played = variants.includes(variant.value) ? variant.value : (variants[0] ?? "shax");
@@ -17,6 +18,8 @@ function SeekRow({ seek }: { seek: SeekView }) {
   if (side !== "random")
     details.push(t("lobby.youPlay", { side: sideName(side === "white" ? "black" : "white") }));
   if (rating_range) details.push(`${rating_range.min}–${rating_range.max}`);
+  const own = ratingIn?.(played);
+  const outOfRange = !!own && !!rating_range && (own < rating_range.min || own > rating_range.max);
   const label = t("lobby.seek.playWith", { name: player.name, variant: variantName(played) });
   return (
     <li>
@@ -31,6 +34,7 @@ function SeekRow({ seek }: { seek: SeekView }) {
           kind="primary"
           aria-label={label}
           busy={busy}
+          disabled={outOfRange}
           onClick={() => run(() => acceptSeek(id, played))}
         >
           {t("nav.play")}
@@ -42,13 +46,15 @@ function SeekRow({ seek }: { seek: SeekView }) {
 
 export function OpenSeeks({ lobby, onSeek }: { lobby: LobbyState; onSeek: () => void }) {
   const seeks = lobby.seeks.filter((seek) => seek.player.id !== me.value?.id);
+  const choosy = seeks.some((seek) => seek.rating_range);
+  const ratings = useLoad(async () => (choosy ? ownRatings() : undefined), [choosy, me.value?.id]);
   return (
     <section class="card home-panel">
       <h2>{t("lobby.seek.title")}</h2>
       {seeks.length ? (
         <ul class="home-list">
           {seeks.map((seek) => (
-            <SeekRow key={seek.id} seek={seek} />
+            <SeekRow key={seek.id} seek={seek} ratingIn={ratings.data} />
           ))}
         </ul>
       ) : (

@@ -38,7 +38,10 @@ export async function acceptSeek(seek: string, variant?: SeekTerms["variants"][0
   await ensurePlayer();
   seekRefusal.value = null;
   accepting = true;
-  await socket.submit({ type: "accept_seek", ref: "accept", seek, variant });
+  await socket.submit({ type: "accept_seek", ref: "accept", seek, variant }).catch((error) => {
+    accepting = false;
+    throw error;
+  });
 }
 
 /** A seek dies with its socket, and may have become a game just before. */

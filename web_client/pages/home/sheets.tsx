@@ -5,13 +5,12 @@ import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
 import { variantName } from "../../i18n/format";
 import { startGame } from "../../net/games";
-import { api, url } from "../../net/http";
-import type { Profile, VariantId } from "../../net/protocol.gen";
-import { me } from "../../net/session";
+import type { VariantId } from "../../net/protocol.gen";
 import { Button, Dialog, Field, Icon, Segmented, Select, useAction } from "../../ui";
 import { sendChallenge } from "./challenges";
 import { VARIANT_IDS, variant, type Way } from "./choices";
-import { hasAccount, useTerms } from "./fields";
+import { useTerms } from "./fields";
+import { ownRatings } from "./own-rating";
 import { startSeeking } from "./seeking";
 
 interface SheetProps {
@@ -25,11 +24,11 @@ const NAMED_LEVELS = [
 ] as const;
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const RANGES = [0, 100, 200, 400];
-const FIRST_RATING = 1500;
 
-function Sheet({ way, onClose, children }: SheetProps & { way: Way; children: ComponentChildren }) {
+function Sheet(props: SheetProps & { way: Way; title?: string; children: ComponentChildren }) {
+  const { way, title, onClose, children } = props;
   return (
-    <Dialog title={t(`lobby.ways.${way}.title`)} onClose={onClose}>
+    <Dialog title={title ?? t(`lobby.ways.${way}.title`)} onClose={onClose}>
       <div class="stack home-sheet">
         <Select
           label={t("lobby.game")}
@@ -103,12 +102,6 @@ export function ComputerSheet({ onClose }: SheetProps) {
   );
 }
 
-async function ownRating(): Promise<number> {
-  if (!hasAccount()) return FIRST_RATING;
-  const { ratings } = await api.get<Profile>(url`/api/players/${me.peek()?.name ?? ""}`);
-  return Math.round(ratings[variant.value]?.rating ?? FIRST_RATING);
-}
-
 export function StrangerSheet({ onClose }: SheetProps) {
   const { terms, rated, fields } = useTerms("stranger");
   const [also, setAlso] = useState<VariantId[]>([]);
@@ -119,7 +112,7 @@ export function StrangerSheet({ onClose }: SheetProps) {
     setAlso(also.includes(id) ? also.filter((other) => other !== id) : [...also, id]);
 
   async function seek(): Promise<void> {
-    const rating = range && (await ownRating());
+    const rating = range && (await ownRatings())(variant.value);
     const rating_range = range ? { min: Math.max(0, rating - range), max: rating + range } : null;
     const variants = [variant.value, ...others.filter((id) => also.includes(id))];
     await startSeeking({ variants, rated, rating_range, ...terms });
@@ -176,19 +169,22 @@ export function ChallengeSheet({ name, onClose }: SheetProps & { name: string })
     );
   }
 
+  const title = name ? t("lobby.challenge.someone", { name }) : undefined;
   return (
-    <Sheet way="challenge" onClose={onClose}>
+    <Sheet way="challenge" title={title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <Field label={t("lobby.challenge.name")} error={error}>
-          <input
-            required
-            maxLength={64}
-            autocapitalize="none"
-            autocomplete="off"
-            value={to}
-            onInput={(event) => setTo(event.currentTarget.value)}
-          />
-        </Field>
+        {(!name || error) && (
+          <Field label={t("lobby.challenge.name")} error={error}>
+            <input
+              required
+              maxLength={64}
+              autocapitalize="none"
+              autocomplete="off"
+              value={to}
+              onInput={(event) => setTo(event.currentTarget.value)}
+            />
+          </Field>
+        )}
         {fields}
         <Button kind="primary" class="home-go" type="submit" busy={busy}>
           {t("lobby.ways.challenge.action")}

@@ -8,7 +8,7 @@ import { useTitle } from "../../shell/title";
 import { Button, Dialog, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
 import Conduct from "../game/Conduct";
-import { Challenge } from "./Challenge";
+import { ChallengeSheet } from "../home/sheets";
 import { Nameplate } from "./Nameplate";
 import { Ratings } from "./Ratings";
 
@@ -53,7 +53,6 @@ function Actions({ profile }: { profile: Profile }) {
   const open = (next: Step) => run(() => ensurePlayer().then(() => setStep(next)));
   const values = { name: profile.name };
   const titles = {
-    challenge: t("profile.challengeTitle", values),
     block: t("report.block", values),
     report: t("report.report", values),
   };
@@ -71,13 +70,10 @@ function Actions({ profile }: { profile: Profile }) {
         label={titles.report}
         onClick={() => open("report")}
       />
-      {step && (
+      {step === "challenge" && <ChallengeSheet name={profile.name} onClose={close} />}
+      {step && step !== "challenge" && (
         <Dialog title={titles[step]} onClose={close}>
-          {step === "challenge" ? (
-            <Challenge profile={profile} onDone={close} />
-          ) : (
-            <Conduct step={step} player={profile} onDone={close} />
-          )}
+          <Conduct step={step} player={profile} onDone={close} />
         </Dialog>
       )}
     </>
