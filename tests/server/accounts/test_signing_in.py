@@ -43,7 +43,7 @@ async def test_a_guest_who_signs_up_plays_on_as_the_account(each_site, clients):
     assert (await device(clients, each_site.url, "JÜRGEN")).id == guest_id
 
 
-async def test_of_many_who_want_one_name_one_gets_it(each_site, clients):
+async def test_of_many_who_want_one_name_one_gets_it(each_site, clients, real_hashing):
     visitor = clients.anonymous(each_site.url)
     names = ("bob-2", "BOB-2", "Bob-2")
     answers = await asyncio.gather(
@@ -60,13 +60,13 @@ async def test_of_many_who_want_one_name_one_gets_it(each_site, clients):
     )
 
 
-async def test_no_secret_is_stored_as_it_is(site, clients):
+async def test_no_secret_is_stored_as_it_is(site, clients, real_hashing):
     answer = await clients.anonymous(site.url).post(
         "/api/accounts", name="Ayaan", password=PASSWORD
     )
     async with site.database.read() as connection:
         stored = str((await connection.execute(select(players, tokens).join(tokens))).all())
-    assert "$argon2id$" in stored
+    assert "$argon2id$v=19$m=19456,t=2,p=1$" in stored
     assert not any(s in stored for s in (PASSWORD, answer["token"], answer["recovery_code"]))
 
 

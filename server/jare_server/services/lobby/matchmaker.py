@@ -21,6 +21,13 @@ from ..heartbeat import Heartbeat
 ROUND_S = 1.0
 # After each round it rests this many times as long as it thought, so that moves keep their speed.
 REST_RATIO = 9
+# A round of more, as when everyone seeks again after a restart, would hold up moves noticeably.
+SEEKS_ON_THE_LOOP = 200
+
+
+def _timed_pairing(waiting: Collection[Seek], now: int) -> tuple[list[Match], float]:
+    began = time.thread_time()
+    return pair(waiting, now), time.thread_time() - began
 
 
 class Matchmaker:
@@ -76,9 +83,11 @@ class Matchmaker:
     async def _round(self, pools: Collection[str] | None) -> None:
         async with self._database.read() as connection:
             waiting = await rows.waiting(connection, self._heartbeat.live_nodes, pools)
-        began = time.thread_time()
-        matches = pair(waiting, self._heartbeat.now())
-        thought_s = time.thread_time() - began
+        now = self._heartbeat.now()
+        if len(waiting) > SEEKS_ON_THE_LOOP:
+            matches, thought_s = await asyncio.to_thread(_timed_pairing, waiting, now)
+        else:
+            matches, thought_s = _timed_pairing(waiting, now)
         held = self._held()
         for match in matches:
             # Left to one node, so that nodes seldom race: the one that saw the later arrive.

@@ -1,6 +1,8 @@
 import asyncio
 
-from tests.support.lobby import decide, lobby_where, paired, received, seeker
+from jare_server.domain.pairing import UNRATED, Seek
+from jare_server.store import seeks
+from tests.support.lobby import decide, lobby_where, paired, received, refusal, seeker
 from tests.support.waiting import eventually
 
 
@@ -25,7 +27,8 @@ async def test_one_player_on_two_nodes_counts_once_and_gets_one_game(cluster, cl
     assert sorted(socket.history[1]["type"] for socket, _ in twins) == ["paired", "seeking"]
 
 
-async def test_crowds_on_two_nodes_get_one_game_each(cluster, clients):
+async def test_crowds_on_two_nodes_get_one_game_each(cluster, clients, monkeypatch):
+    monkeypatch.setattr("jare_server.services.lobby.matchmaker.SEEKS_ON_THE_LOOP", 2)
     await acquainted(*cluster)
     players = await asyncio.gather(*(clients.guest(node.url) for node in cluster * 10))
     sockets = [socket for socket, _ in await asyncio.gather(*map(seeker, players))]
@@ -58,13 +61,12 @@ async def test_pairing_chat_and_rematch_arrive_once_with_no_redis(
         assert len(received(socket, "said")) == 1
 
 
-async def test_a_killed_nodes_seek_goes(postgres_url, start_site, start_node, clients):
-    survivor = await start_site(postgres_url)
-    doomed = await asyncio.to_thread(start_node, database_url=postgres_url)
-    visitor = await clients.anonymous(survivor.url).socket()
-    await visitor.send("watch_lobby")
-    await seeker(await clients.guest(doomed.url))
-    await lobby_where(visitor, lambda lobby: lobby["seeks"])
-    await asyncio.to_thread(doomed.kill)
-    await lobby_where(visitor, lambda lobby: not lobby["seeks"] and lobby["online"] == 1)
-    await paired(*[(await seeker(await clients.guest(survivor.url)))[0] for _ in range(2)])
+async def test_a_dead_nodes_seek_is_neither_shown_nor_played(each_site, clients):
+    gone, ayaan, bile = [await clients.guest(each_site.url) for _ in range(3)]
+    async with each_site.database.write() as connection:
+        await seeks.post(connection, Seek("orphan", gone.id, 0, {"shax": UNRATED}), "dead")
+    first, own = await seeker(ayaan)
+    await first.send("watch_lobby")
+    assert [seek["id"] for seek in (await first.expect("lobby"))["seeks"]] == [own["id"]]
+    assert (await refusal(first, "accept_seek", seek="orphan"))["code"] == "seek_gone"
+    await paired(first, (await seeker(bile))[0])
