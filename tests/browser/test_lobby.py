@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from jare_server.services.accounts.moderation import Moderation
 from tests.browser.table import LEAN, Link, assert_readable, post, tap
-from tests.support.lobby import friends_game, paired, seek, seeker
+from tests.support.lobby import abort_three_games, friends_game, paired, seek, seeker
 from tests.support.waiting import eventually
 
 GAME_PAGE = re.compile(r"/game/\w+$")
@@ -99,13 +99,7 @@ async def test_the_lobby_keeps_up_with_ones_games_and_explains_a_wait_and_a_ban(
     player = clients.anonymous(site.url).use_session(await post(page, "/api/guests"))
     other = await clients.guest(site.url)
     leaving, staying = await player.socket(), await other.socket()
-    for _ in range(3):
-        await seek(leaving)
-        await seek(staying)
-        game_id = await paired(leaving, staying)
-        await leaving.watch(game_id)
-        await leaving.send("abort", game=game_id)
-        await leaving.expect("ended")
+    await abort_three_games(leaving, staying)
     await page.goto("/")
     await button(page, "5+3").click()
     notice = page.locator(".notices [role=alert]")

@@ -25,6 +25,16 @@ async def paired(*sockets):
     return game_id
 
 
+async def abort_three_games(leaving, staying):
+    for _ in range(3):
+        await seek(leaving)
+        await seek(staying)
+        game_id = await paired(leaving, staying)
+        await leaving.watch(game_id)
+        await leaving.send("abort", game=game_id)
+        await leaving.expect("ended")
+
+
 async def refusal(socket, type, /, **fields):
     await socket.send(type, ref="refusal", **fields)
     return await socket.expect("error", ref="refusal")

@@ -7,7 +7,17 @@ from jare_server.domain import pairing
 from jare_server.store.seeks import waiting
 from jare_server.store.tables.games import games
 from jare_server.store.tables.lobby import seeks
-from tests.support.lobby import BLITZ, decide, mark, paired, received, refusal, seek, seeker
+from tests.support.lobby import (
+    BLITZ,
+    abort_three_games,
+    decide,
+    mark,
+    paired,
+    received,
+    refusal,
+    seek,
+    seeker,
+)
 from tests.support.waiting import eventually
 
 
@@ -139,13 +149,7 @@ async def test_two_who_are_waiting_pair_once_the_block_is_lifted(each_site, clie
 async def test_a_third_abort_within_the_hour_earns_an_explained_wait(each_site, clients):
     quitter, victim = await clients.guest(each_site.url), await clients.guest(each_site.url)
     leaving, staying = await quitter.socket(), await victim.socket()
-    for _ in range(3):
-        await seek(leaving)
-        await seek(staying)
-        game_id = await paired(leaving, staying)
-        await leaving.watch(game_id)
-        await leaving.send("abort", game=game_id)
-        await leaving.expect("ended")
+    await abort_three_games(leaving, staying)
     error = await refusal(leaving, "seek", variants=["shax"])
     assert error["code"] == "cooldown"
     assert "3 games" in error["message"]
