@@ -14,12 +14,23 @@ DEVICES: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
+# Each new window would load the address bar's own pages and a spare renderer, which doubles the
+# cost of a short test. The flag replaces Playwright's, so its features follow ours.
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup SpareRendererForSitePerProcess
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+    AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
+    NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+"""
 
 
 async def launch_chromium(playwright: Playwright) -> Browser:
     # Playwright's own flags already turn off updates, sync and background networking.
+    features = f"--disable-features={','.join(UNWANTED_FEATURES.split())}"
     return await playwright.chromium.launch(
-        executable_path=CHROMIUM.path(), args=["--disable-gpu", "--disable-quic"]
+        executable_path=CHROMIUM.path(), args=["--disable-gpu", "--disable-quic", features]
     )
 
 

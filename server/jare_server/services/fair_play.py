@@ -1,9 +1,10 @@
-"""Keeps the engine out of games between people."""
+"""Keeps the engine out of games between people, and apart those who asked to be."""
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.protocol.errors import Refused
 from jare_server.store import games
+from jare_server.store.conduct import blocked_by_either
 
 
 async def check_not_playing(connection: AsyncConnection, player_id: str) -> None:
@@ -11,3 +12,8 @@ async def check_not_playing(connection: AsyncConnection, player_id: str) -> None
     for _, source, status in await connection.execute(games.unfinished_of(player_id)):
         if status == "playing" and source not in ("computer", "self"):
             raise Refused("game_in_progress", "Finish your game against another player first.")
+
+
+async def check_unblocked(connection: AsyncConnection, player_id: str, other_id: str) -> None:
+    if other_id in await blocked_by_either(connection, player_id):
+        raise Refused("blocked", "One of you has blocked the other.")

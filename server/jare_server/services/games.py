@@ -18,6 +18,7 @@ from jare_server.store import log as game_log
 from jare_server.store.database import Database
 
 from .computer import Computer
+from .fair_play import check_unblocked
 from .heartbeat import Heartbeat
 from .hub import Hub, Identity
 from .ids import new_id
@@ -83,9 +84,12 @@ class Games:
         """Takes the free seat, and tells whoever sent the link. Harmless to repeat."""
         before = await self._rooms.current(game_id)
         if not before.side_of(player.id):
+            host = before.white or before.black or ""
             await self.check_may_start(player.id)
+            async with self._database.read() as connection:
+                await check_unblocked(connection, player.id, host)
             await self._rooms.execute(game_id, commands.Join(player.id))
-            self._hub.tell(before.white or before.black or "", Paired(game_id))
+            self._hub.tell(host, Paired(game_id))
         return await self._rooms.snapshot(game_id)
 
     async def store(

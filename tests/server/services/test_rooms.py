@@ -55,6 +55,13 @@ async def test_opening_a_link_takes_no_seat_and_twenty_who_join_get_one(cluster,
     assert (await winner.join(game_id))["seq"] == 1
 
 
+async def test_a_blocked_player_cannot_take_the_seat(site, clients):
+    host, pest = await clients.guest(site.url), await clients.guest(site.url)
+    await host.call("PUT", f"/api/me/blocks/{pest.id}")
+    game_id = (await host.create_game())["id"]
+    assert (await pest.http.post(f"/api/games/{game_id}/join")).json()["code"] == "blocked"
+
+
 async def test_one_move_from_two_nodes_at_once_is_stored_and_shown_once(cluster, clients):
     match = await Match.of_guests(clients, cluster[0].url, cluster[1].url, clock=(60, 30))
     await match.play("d6", "d5")

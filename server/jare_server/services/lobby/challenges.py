@@ -20,13 +20,14 @@ from jare_server.store.database import Database
 from jare_server.store.players import by_id, named
 from jare_server.store.ratings import rated_views
 
+from ..fair_play import check_unblocked
 from ..games import NEW_GAMES_PER_PLAYER, Games, arrange
 from ..heartbeat import Heartbeat
 from ..ids import new_id
 from ..limits import Limits, Rate
 from ..rooms import Rooms
 from .courier import Courier, Mailing
-from .eligibility import check_may_be_rated, check_unblocked, in_good_standing
+from .eligibility import check_may_be_rated, in_good_standing
 
 OPEN_MS = 20 * MINUTE_MS
 OPEN_FROM_A_PLAYER = 10

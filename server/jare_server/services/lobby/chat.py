@@ -9,11 +9,12 @@ from jare_server.protocol.shapes import instant
 from jare_server.store import chat as rows
 from jare_server.store.database import Database
 
+from ..fair_play import check_unblocked
 from ..ids import new_id
 from ..limits import Limits, Rate
 from ..rooms import Rooms
 from .courier import Courier
-from .eligibility import check_unblocked, in_good_standing
+from .eligibility import in_good_standing
 
 LINES_PER_PLAYER = Rate("chat messages", burst=10, per_second=0.5)
 

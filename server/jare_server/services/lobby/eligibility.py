@@ -7,7 +7,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_server.domain.cooldown import REMEMBERED_MS, cooldown_ms
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import TimeControl
-from jare_server.store.conduct import blocked_by_either
 from jare_server.store.players import Player, by_id
 from jare_server.store.seeks import quit_times
 
@@ -40,8 +39,3 @@ def check_may_be_rated(time_control: TimeControl | None, *players: Player) -> No
         raise Refused("account_needed", "A rated game needs an account on each side.")
     if time_control is None:
         raise Refused("bad_request", "A rated game needs a clock.")
-
-
-async def check_unblocked(connection: AsyncConnection, player_id: str, other_id: str) -> None:
-    if other_id in await blocked_by_either(connection, player_id):
-        raise Refused("blocked", "One of you has blocked the other.")

@@ -17,12 +17,13 @@ from jare_server.store.database import Database
 from jare_server.store.ratings import rated_views
 from jare_server.tasks import every
 
+from ..fair_play import check_unblocked
 from ..games import Games
 from ..heartbeat import Heartbeat
 from ..hub import Client, encode
 from ..ids import new_id
 from ..limits import Limits, Rate
-from .eligibility import check_may_be_rated, check_may_seek, check_unblocked, in_good_standing
+from .eligibility import check_may_be_rated, check_may_seek, in_good_standing
 from .matchmaker import Matchmaker
 
 SEEKS_PER_PLAYER = Rate("seeks", burst=30, per_second=0.5)
