@@ -30,7 +30,7 @@ def main() -> None:
     parser.add_argument("--variants", nargs="+", default=["shax", "morris9"])
     parser.add_argument("--levels", nargs="+", type=int, default=list(LEVELS))
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--top-nodes", type=int, default=300_000, help="stands for level 8's time")
+    parser.add_argument("--top-nodes", type=int, default=100_000, help="stands for level 8's time")
     options = parser.parse_args()
     levels = {**LEVELS, 8: replace(LEVELS[8], nodes=options.top_nodes)}
     searcher = Searcher()  # A level that is limited by nodes keeps nothing between moves.

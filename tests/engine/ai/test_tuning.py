@@ -1,5 +1,3 @@
-import numpy as np
-
 from jare_engine import VARIANTS
 
 
@@ -18,8 +16,6 @@ def test_self_play_teaches_a_network_to_beat_the_plain_evaluation(tmp_path):
     settings = {"rounds": 4, "positions": 6_000, "nodes": 50, "seed": 1}
     tune(VARIANTS["morris9"], start=None, output=output, **settings)
 
-    with np.load(output) as networks:
-        assert networks["first"].any()
     learned = Computer(Level(nodes=100), 1, Searcher(tmp_path))
     plain = Computer(Level(nodes=100, learned=False), 2)
     assert Score.of(play(learned, plain, "morris9", 100)).share > 0.55

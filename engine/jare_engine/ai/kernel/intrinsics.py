@@ -79,7 +79,7 @@ class _Vectors:
         self.builder, self.record, self.record_type = builder, record, record_type
         _triple, _processor, features = context.codegen().magic_tuple()
         offered = [found for need, found in _PAIR_PRODUCTS.items() if need in features.split(",")]
-        self.instruction, self.width = offered[0] if offered else (None, 16)
+        self.instruction, self.width = offered[0] if offered else ("", 16)
 
     def load(self, field: str, element: Any, width: int, row: Any) -> Any:
         kind = ir.VectorType(element, width)
