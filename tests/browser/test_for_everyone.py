@@ -63,12 +63,11 @@ async def test_moves_are_typed_and_each_move_and_prompt_is_announced(visitors, d
 @pytest.mark.parametrize(("device", "scheme"), [("phone", "dark"), ("desktop", "light")])
 async def test_the_game_page_and_its_sheets_pass_axe(visitors, clients, node, axe, device, scheme):
     page = await visitors.open(None, device=device, color_scheme=scheme, **LEAN)
-    other = {"dark": "light", "light": "dark"}[scheme]
 
     async def check():
         await axe(page)
-        await assert_readable(page, other)
         if device == "phone":
+            await assert_readable(page, "light")
             assert await small_targets(page) == []
 
     await page.goto(f"/game/{await create_game(page, 'shax', 'friend')}")

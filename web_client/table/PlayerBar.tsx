@@ -19,7 +19,7 @@ function Pile({ side, count, label }: { side: Side; count: number; label: string
           <i key={index} class={`pebble ${side}`} />
         ))}
       </span>
-      {label}
+      <span>{label}</span>
     </span>
   );
 }

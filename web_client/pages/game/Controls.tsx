@@ -107,7 +107,7 @@ function NextStep({ game, seat, rematch }: Props) {
         kind="primary"
         class="next-step"
         busy={rematch.busy}
-        disabled={rematch.offer === "mine"}
+        disabled={rematch.offer !== null}
         onClick={rematch.ask}
       >
         {t("game.rematch")}
