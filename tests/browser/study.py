@@ -2,13 +2,9 @@
 
 from playwright.async_api import expect
 
-from tests.browser.table import button
+from tests.browser.table import assert_readable, button, small_targets
 
 SCREENS = [(360, 640), (640, 360), (768, 1024), (1280, 800)]
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
-    .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
-    .filter(([, box]) => box.width > 0 && Math.min(box.width, box.height) < 43.9)
-"""
 # Black's b1 leaves the a-file open, and White's a3 then wins Three Men's Morris.
 BLACK_BLUNDERS = ["a1", "b2", "a2", "b1", "a3"]
 
@@ -33,14 +29,12 @@ async def assert_usable(page, axe):
     width = page.viewport_size["width"]
     assert await page.evaluate("document.documentElement.scrollWidth") <= width
     if width < 1000:
-        assert await page.evaluate(SMALL_TARGETS) == []
+        assert await small_targets(page) == []
 
 
 async def assert_usable_in_both_themes(page, axe):
-    for theme in ("dark", "light"):
-        await page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-        await expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        await assert_usable(page, axe)
+    await assert_usable(page, axe)
+    await assert_readable(page, "dark")
 
 
 async def assert_fits_every_screen(page):

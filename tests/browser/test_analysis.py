@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -11,9 +12,9 @@ from tests.browser.study import (
     choose_from_menu,
 )
 from tests.browser.table import (
+    LEAN,
     button,
     moves,
-    on_both_devices,
     point,
     position_after,
     post,
@@ -37,9 +38,8 @@ async def game_on_show(page):
     return await (await page.request.get(f"/api/games/{page.url.split('/')[-1]}")).json()
 
 
-@on_both_devices
-async def test_lines_are_tried_with_the_engine_and_kept_in_the_address(visitors, axe, device):
-    page = await visitors.open("/analysis?variant=morris9&moves=d6+a1", device=device)
+async def test_lines_are_tried_with_the_engine_and_kept_in_the_address(visitors, axe):
+    page = await visitors.open("/analysis?variant=morris9&moves=d6+a1", device="phone", **LEAN)
     await play(page, "b6", "a4", "f6xa4")
     for _ in range(2):
         await button(page, "Previous move").click()
@@ -65,8 +65,23 @@ async def test_lines_are_tried_with_the_engine_and_kept_in_the_address(visitors,
     await expect(moves(page)).to_have_text(["1. d6", "a1", "2. b6", "f6", f"3. {advised}"])
 
 
+async def test_taps_made_while_the_rules_are_on_their_way_are_not_lost(visitors):
+    page = await visitors.open("/analysis?variant=morris9&moves=d6+a1", device="phone", **LEAN)
+    await ready(page)
+    held = asyncio.Queue()
+    await page.route("**/api/positions", lambda route: held.put_nowait(route), times=1)
+    # The second tap on b6 is no move, and f6 waits for its capture.
+    for name in ("b6", "b6", "a4", "f6"):
+        await point(page, name).tap()
+    await expect(moves(page)).to_have_count(3)
+    await (await held.get()).continue_()
+    await expect(page.locator(".stone.removable")).to_have_count(2)
+    await point(page, "a4").tap()
+    await expect(moves(page)).to_have_text(["1. d6", "a1", "2. b6", "a4", "3. f6xa4"])
+
+
 async def test_a_game_is_analysed_to_its_end_by_keyboard(visitors):
-    page = await visitors.open("/analysis?variant=morris3&moves=a1+b2+a2")
+    page = await visitors.open("/analysis?variant=morris3&moves=a1+b2+a2", **LEAN)
     for move in ["b1", "a3"]:
         await ready(page)
         await page.get_by_label("Type a move").fill(move)
@@ -81,10 +96,9 @@ async def test_a_game_is_analysed_to_its_end_by_keyboard(visitors):
     await assert_fits_every_screen(page)
 
 
-@on_both_devices
-async def test_a_position_is_set_up_and_played(visitors, axe, device):
+async def test_a_position_is_set_up_and_played(visitors, axe):
     visitors.allow_errors("status of 4.*/api/positions")
-    page = await visitors.open("/analysis?variant=morris3&setup=1", device=device)
+    page = await visitors.open("/analysis?variant=morris3&setup=1", device="phone", **LEAN)
     text = page.get_by_label("Position as text")
     await text.fill("WWW/W../BB. w 0 0 - - 0")
     await expect(caption(page)).to_have_text("One side has more pieces than this game allows.")
@@ -98,19 +112,19 @@ async def test_a_position_is_set_up_and_played(visitors, axe, device):
     await expect(text).to_have_value(".../.B./W.. w 2 2 - - 0")
     await button(page, "Analyse").click()
     await ready(page)
-    await button(page, "Play from here").click()
-    # Each device takes one of the two opponents.
-    source = "computer" if device == "phone" else "friend"
-    await page.get_by_role("radio", name=source).check()
-    await button(page, "Start the game").click()
-    game = await game_on_show(page)
-    assert (game["source"], game["rated"]) == (source, False)
-    assert game["start_position"] == ".../.B./W.. w 2 2 - - 0"
+    for source in ("computer", "friend"):
+        await button(page, "Play from here").click()
+        await page.get_by_role("radio", name=source).check()
+        await button(page, "Start the game").click()
+        game = await game_on_show(page)
+        assert (game["source"], game["rated"]) == (source, False)
+        assert game["start_position"] == ".../.B./W.. w 2 2 - - 0"
+        await page.go_back()
 
 
 async def test_the_engine_is_refused_until_a_game_against_a_person_ends(visitors, clients, node):
     visitors.allow_errors("status of 4.*/api/analysis")
-    page = await visitors.open(None, device="phone")
+    page = await visitors.open(None, device="phone", **LEAN)
     await post(page, "/api/guests")
     game = await post(page, "/api/games", variant="shax", opponent="friend")
     friend = await clients.guest(node.url)
@@ -130,7 +144,7 @@ async def test_the_engine_is_refused_until_a_game_against_a_person_ends(visitors
 
 async def test_a_damaged_address_says_what_is_wrong(visitors):
     visitors.allow_errors("status of 4.*/api/positions")
-    page = await visitors.open("/analysis?variant=morris9&moves=d6+d6")
+    page = await visitors.open("/analysis?variant=morris9&moves=d6+d6", **LEAN)
     await expect(caption(page)).to_have_text("d6 is taken.")
     await page.goto("/analysis?position=...+w+99999999999+1+-+-+0")
     await expect(caption(page)).to_have_text("That is not the text of a position.")

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from jare_engine.records import MAX_FILE_BYTES
 from tests.browser.study import assert_usable, assert_usable_in_both_themes, caption
-from tests.browser.table import button, on_both_devices, position_after, shows
+from tests.browser.table import LEAN, button, position_after, shows
 from tests.support.games import WHITE_WINS_MORRIS3, Match
 
 WINDOWS_RECORD = Path(__file__).parents[1] / "engine/records/samples/windows.pgn"
@@ -29,8 +29,7 @@ async def upload(page, data):
     await (await chooser.value).set_files({"name": "a.pgn", "mimeType": "", "buffer": data})
 
 
-@on_both_devices
-async def test_the_archive_is_searched_and_paged(visitors, clients, node, axe, device):
+async def test_the_archive_is_searched_and_paged(visitors, clients, node, axe):
     player = await clients.account(node.url, f"Ayaan{secrets.token_hex(4)}")
     rival = await clients.guest(node.url)
     games = []
@@ -39,7 +38,7 @@ async def test_the_archive_is_searched_and_paged(visitors, clients, node, axe, d
         await match.play(*WHITE_WINS_MORRIS3)
         games.append(f"/replay/{match.id}")
 
-    page = await visitors.open(None, device=device)
+    page = await visitors.open(None, device="phone", **LEAN)
     # Short pages, so that three games need two.
     await page.route(
         re.compile(r"/api/games\?"),
@@ -56,8 +55,7 @@ async def test_the_archive_is_searched_and_paged(visitors, clients, node, axe, d
     assert links == games[::-1]
     await expect(button(page, "Show more")).to_have_count(0)
 
-    if device == "phone":
-        await button(page, "Filters").click()
+    await button(page, "Filters").click()
     await assert_usable_in_both_themes(page, axe)
     await page.get_by_label("Result").select_option("Lost")
     await expect(rows(page)).to_have_count(1)
@@ -73,9 +71,8 @@ async def test_the_archive_is_searched_and_paged(visitors, clients, node, axe, d
     await page.wait_for_url(f"**{games[0]}")
 
 
-@on_both_devices
-async def test_a_file_is_sent_as_its_bytes_and_each_refusal_is_shown(visitors, axe, device):
-    page = await visitors.open("/import", device=device)
+async def test_a_file_is_sent_as_its_bytes_and_each_refusal_is_shown(visitors, axe):
+    page = await visitors.open("/import", device="phone", **LEAN)
     await upload(page, WINDOWS_RECORD.read_bytes() + b'\r\n[White "Idil"]\r\n1. d6 d6 *')
     await expect(page.get_by_role("heading", level=2)).to_have_text(
         "1 game imported · 1 game refused"
@@ -92,7 +89,7 @@ async def test_a_file_is_sent_as_its_bytes_and_each_refusal_is_shown(visitors, a
 
 
 async def test_one_pasted_or_dropped_game_leads_straight_to_its_replay(visitors):
-    page = await visitors.open("/import")
+    page = await visitors.open("/import", **LEAN)
     await page.get_by_label("Variant").select_option("Shax")
     await page.get_by_label("Paste the moves").fill("1. D6 a1 2. b6 a4")
     await button(page, "Import").click()
@@ -109,7 +106,7 @@ async def test_one_pasted_or_dropped_game_leads_straight_to_its_replay(visitors)
 
 async def test_a_refused_file_is_explained_in_the_readers_language(visitors):
     visitors.allow_errors("status of 4.*/api/imports")
-    page = await visitors.open("/import", locale="so")
+    page = await visitors.open("/import", locale="so", **LEAN)
     await upload(page, PICTURE.read_bytes())
     await expect(page.get_by_role("alert")).to_contain_text("Kaasi ma aha fayl qoraal ah.")
     await page.evaluate(f"({DROP})(['big.pgn', ' '.repeat({MAX_FILE_BYTES + 1})])")

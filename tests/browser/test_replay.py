@@ -14,10 +14,10 @@ from tests.browser.study import (
     copied,
 )
 from tests.browser.table import (
+    LEAN,
     button,
     centre,
     moves,
-    on_both_devices,
     position_after,
     post,
     shows,
@@ -49,9 +49,10 @@ async def swipe(page, across_px):
         await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-@on_both_devices
-async def test_a_game_is_stepped_through_and_any_move_has_a_link(visitors, game, device):
-    page = await visitors.open(f"/replay/{game}", device=device, permissions=["clipboard-read"])
+async def test_a_game_is_stepped_through_and_any_move_has_a_link(visitors, game):
+    page = await visitors.open(
+        f"/replay/{game}", device="phone", permissions=["clipboard-read"], **LEAN
+    )
     await expect(caption(page)).to_have_text("White wins White made the first mill.")
     await expect(moves(page)).to_have_text(BLACK_BLUNDERS)
     await button(page, "To the start").click()
@@ -59,15 +60,12 @@ async def test_a_game_is_stepped_through_and_any_move_has_a_link(visitors, game,
     await button(page, "Next move").click()
     await after(page, 1)
     await expect(page.locator("#announcements")).to_contain_text("White placed on a1.")
-    if device == "phone":
-        await swipe(page, -90)
-        await after(page, 2)
-        await swipe(page, 90)
-        await after(page, 1)
-    else:
-        for key, count in [("End", 5), ("ArrowLeft", 4), ("Home", 0), ("ArrowRight", 1)]:
-            await page.keyboard.press(key)
-            await after(page, count)
+    for across_px, count in [(-90, 2), (90, 1)]:
+        await swipe(page, across_px)
+        await after(page, count)
+    for key, count in [("End", 5), ("ArrowLeft", 4), ("Home", 0), ("ArrowRight", 1)]:
+        await page.keyboard.press(key)
+        await after(page, count)
     await page.get_by_role("slider").fill("4")
     await after(page, 4)
     await moves(page).nth(2).click()
@@ -84,10 +82,28 @@ async def test_a_game_is_stepped_through_and_any_move_has_a_link(visitors, game,
     assert [str(move) for move in record.moves] == BLACK_BLUNDERS
 
 
+async def test_a_position_is_shared_copied_and_saved_as_a_picture(visitors, game):
+    page = await visitors.open(f"/replay/{game}?move=3", permissions=["clipboard-read"], **LEAN)
+    await page.evaluate("() => { navigator.share = async (data) => { window.shared = data; }; }")
+    await button(page, "Share").click()
+    assert (await page.evaluate("shared"))["url"] == page.url
+    await choose_from_menu(page, "Copy the position as text")
+    assert await copied(page) == str(position_after("morris3", BLACK_BLUNDERS[:3]))
+    async with page.expect_download() as saved:
+        await choose_from_menu(page, "Download a picture of the board")
+    picture = await page.request.get(f"/api/games/{game}/board.png?move=3")
+    assert (await (await saved.value).path()).read_bytes() == await picture.body()
+
+    await page.get_by_role("link", name="Analyse").click()
+    await page.wait_for_selector(".analysis")
+    await choose_from_menu(page, "Share this analysis")
+    assert (await page.evaluate("shared"))["url"].endswith("moves=a1+b2+a2+b1+a3&at=3")
+
+
 async def test_autoplay_keeps_the_pace_at_which_the_game_was_played(visitors, clients, node):
     importer = await clients.guest(node.url)
     (game,) = (await importer.http.post("/api/imports", content=TIMED_RECORD)).json()["games"]
-    page = await visitors.open(None)
+    page = await visitors.open(None, **LEAN)
     await page.clock.install(time=0)
     await page.goto(f"/replay/{game['id']}?move=2")
     await expect(page.locator(".table-bottom")).to_contain_text("<b>Ayaan</b>Imported")
@@ -118,7 +134,7 @@ async def test_a_game_in_progress_is_followed_and_has_no_review_until_it_ends(
 ):
     match = await Match.of_guests(clients, node.url, variant="morris3")
     await match.play(*BLACK_BLUNDERS[:2])
-    page = await visitors.open(f"/replay/{match.id}", device="phone")
+    page = await visitors.open(f"/replay/{match.id}", device="phone", **LEAN)
     await expect(page.get_by_role("link", name="Go to the game")).to_be_visible()
     await expect(button(page, "Review")).to_have_count(0)
     await expect(page.get_by_role("link", name="Analyse")).to_have_count(0)
@@ -131,9 +147,8 @@ async def test_a_game_in_progress_is_followed_and_has_no_review_until_it_ends(
     await expect(page.get_by_role("heading", name="No such game")).to_be_visible()
 
 
-@on_both_devices
-async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, game, axe, device):
-    page = await visitors.open(f"/replay/{game}", device=device)
+async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, game, axe):
+    page = await visitors.open(f"/replay/{game}", device="phone", **LEAN)
     held = []
     await page.route("**/review", lambda route: held.append(route), times=1)
     async with page.expect_request("**/review"):
@@ -164,10 +179,11 @@ async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, g
 
 
 async def test_the_review_speaks_somali_and_fits_every_screen(visitors, game):
-    page = await visitors.open(f"/replay/{game}?review=1", locale="so")
+    page = await visitors.open(f"/replay/{game}?review=1", locale="so", **LEAN)
     await expect(caption(page)).to_contain_text("waxay jare ka furtay godka a3")
     await assert_fits_every_screen(page)
-    # A stored review is there without asking.
+    # A stored review is there without asking, and without a session.
+    await page.context.clear_cookies()
     await page.goto(f"/replay/{game}?move=0")
     await shows(page, Position.start("morris3"))
     await expect(page.locator(".review-graph")).to_be_visible()
@@ -175,7 +191,7 @@ async def test_the_review_speaks_somali_and_fits_every_screen(visitors, game):
 
 async def test_a_review_is_refused_during_a_game_against_a_person(visitors, clients, node, game):
     visitors.allow_errors("status of 4.*/review")
-    page = await visitors.open(None)
+    page = await visitors.open(None, **LEAN)
     await post(page, "/api/guests")
     other = await post(page, "/api/games", variant="shax", opponent="friend")
     await (await clients.guest(node.url)).join(other["id"])

@@ -13,7 +13,7 @@ export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Judgement = "inaccuracy" | "mistake" | "blunder";
-export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "weakens";
+export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "leads_to_mill" | "leads_to_first_jare" | "weakens";
 /** The body of an HTTP refusal. */
 export interface Problem {
   code: ErrorCode;

@@ -1,10 +1,11 @@
 """A game's log as a record, and a record as the log of an imported game."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
 from jare_engine import Position, Side
 from jare_engine.records import Record, Result, result_for
@@ -13,6 +14,7 @@ from jare_server.protocol.shapes import PlayerView, Reason, TimeControl, Variant
 from . import events
 from .clock import Clock
 from .events import Event
+from .game import Game, apply, begin
 from .replay import Course
 
 _TIME_CONTROL = re.compile(r"([0-9]{1,6})(?:\+([0-9]{1,6}))?")
@@ -89,6 +91,22 @@ def log_of(record: Record, at: int) -> list[Event]:
     if outcome := positions[-1].outcome(draw_limits=False):
         reason = outcome.reason
     return [*log, events.Ended(at, _WINNERS.get(record.result), reason, clock)]
+
+
+def imported_game(log: Sequence[Event]) -> Game:
+    """What `fold` gives, in linear time: that copies all the earlier moves at each new one."""
+    terms, *rest = log
+    assert isinstance(terms, events.Created)
+    game = begin("", terms)
+    moves: list[str] = []
+    movers: list[Side] = []
+    for event in rest:
+        if isinstance(event, events.Moved):
+            moves.append(event.move)
+            movers.append(game.position.turn)
+        game = apply(replace(game, moves=(), movers=game.movers[-1:], move_seqs=()), event)
+    seqs = tuple(range(1, len(moves) + 1))
+    return replace(game, moves=tuple(moves), movers=tuple(movers), move_seqs=seqs)
 
 
 def _time_control(record: Record) -> TimeControl | None:

@@ -50,7 +50,16 @@ def report(
     marked = [index for index, move in enumerate(moves) if move.judgement]
     # A game that somebody lost turned on one of the loser's moves, if any was bad.
     suspects = [index for index in marked if moves[index].side != winner] or marked
-    worst = max(suspects, key=lambda i: (round(findings[i].loss, 2), i), default=None)
+
+    def harm(index: int) -> tuple[float, float, int]:
+        """A loss that the other side gave back did not turn the game."""
+        side, finding = moves[index].side, findings[index]
+        later = [move.evaluation.chance for move in moves[index:]]
+        recovered = max(later) if side == "white" else 1 - min(later)
+        lasting = max(0.0, chance(finding.best.score) - recovered)
+        return round(lasting, 2), round(finding.loss, 2), index
+
+    worst = max(suspects, key=harm, default=None)
     turning_point = None
     if worst is not None:
         position, finding = steps[worst]

@@ -1,4 +1,6 @@
-"""Saying in a sentence why a move was bad. Each claim is checked by the rules or by a proof."""
+"""Saying in a sentence why a move was bad. Each claim is checked against the engine's lines."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -12,6 +14,8 @@ _WORDS: dict[TurningCause, str] = {
     "allows_blockade": "allows a blockade",
     "loses_by_force": "loses by force",
     "misses_win": "misses a forced win",
+    "leads_to_mill": "lets {rival} build a mill at {point} later",
+    "leads_to_first_jare": "lets {rival} build the first jare at {point} later",
     "weakens": "weakens the position",
 }
 
@@ -26,7 +30,8 @@ class Verdict(Struct, frozen=True, array_like=True):
 
 def explain(number: int, before: Position, played: Verdict, best: Verdict) -> TurningPoint:
     cause, point = _cause(before, played, best)
-    text = f"{before.turn.title()}'s {played.moves[0]} {_WORDS[cause].format(point=point)}."
+    words = _WORDS[cause].format(point=point, rival=opponent(before.turn).title())
+    text = f"{before.turn.title()}'s {played.moves[0]} {words}."
     return TurningPoint(number, cause, point, text)
 
 
@@ -37,10 +42,11 @@ def _cause(before: Position, played: Verdict, best: Verdict) -> tuple[TurningCau
     # A mill is this move's fault only if the better move would have stopped it.
     stoppable = _mills(after) if after.turn != before.turn else {}
     anyway = set(_mills(instead).values()) if instead.turn != before.turn else set()
-    # A line cut short names no reply, and then any of them will do.
-    for reply in played.moves[1:2] or stoppable:
-        if (point := stoppable.get(reply)) and point not in anyway:
-            return "allows_first_jare" if _placing_for_jare(after) else "allows_mill", point
+    # The engine may put off a mill that cannot run away. A line cut short names no reply at all.
+    made = [point for at, point in _mills_along(before, played.moves) if at.turn != before.turn]
+    for mill in made[:1] if played.moves[1:] else stoppable.values():
+        if mill in stoppable.values() and mill not in anyway:
+            return "allows_first_jare" if _placing_for_jare(after) else "allows_mill", mill
     own = _mills(before)
     if best.moves[0] in own and played.moves[0] not in own:
         return "misses_mill", own[best.moves[0]]
@@ -50,7 +56,28 @@ def _cause(before: Position, played: Verdict, best: Verdict) -> tuple[TurningCau
             end = end.play(move, draw_limits=False)
         blocked = end.outcome(draw_limits=False) == Outcome(opponent(before.turn), "blocked")
         return "allows_blockade" if blocked else "loses_by_force", None
+    # Lines of unlike length would differ in mills that both will see.
+    plies = min(len(played.moves), len(best.moves))
+    ahead, avoided = (_mills_along(before, verdict.moves[:plies]) for verdict in (played, best))
+    against = [(position, point) for position, point in ahead if position.turn != before.turn]
+    if against and _balance(before, ahead) < _balance(before, avoided):
+        position, point = against[0]
+        return "leads_to_first_jare" if _placing_for_jare(position) else "leads_to_mill", point
     return "weakens", None
+
+
+def _mills_along(position: Position, moves: Sequence[str]) -> list[tuple[Position, str]]:
+    """Each mill of a line: the position before it, and the point that closes it."""
+    found = []
+    for move in moves:
+        if point := _mills(position).get(move):
+            found.append((position, point))
+        position = position.play(move, draw_limits=False)
+    return found
+
+
+def _balance(before: Position, mills: list[tuple[Position, str]]) -> int:
+    return sum(1 if position.turn == before.turn else -1 for position, _ in mills)
 
 
 def _proved(verdict: Verdict) -> int:

@@ -33,6 +33,8 @@ TurningCause = Literal[
     "allows_blockade",
     "loses_by_force",
     "misses_win",
+    "leads_to_mill",
+    "leads_to_first_jare",
     "weakens",
 ]
 

@@ -23,7 +23,7 @@ from jare_server.protocol.study import (
 from jare_server.services.study import Study
 from jare_server.services.study.archive import Filters
 
-from .callers import Address, Caller
+from .callers import Address, Caller, Visitor
 from .decoding import read_body
 from .picture import draw_board
 from .routing import Api
@@ -152,9 +152,9 @@ def _analysis(study: Study) -> Api:
         return await study.coach.start_review(player.id, address, game_id)
 
     @api.get("/api/games/{game_id}/review")
-    async def get_review(game_id: str, player: Caller) -> Review:
+    async def get_review(game_id: str, visitor: Visitor) -> Review:
         """A review's progress, or its report. Refused while you are playing another player."""
-        return await study.coach.review(player.id, game_id)
+        return await study.coach.review(visitor.id if visitor else None, game_id)
 
     return api
 

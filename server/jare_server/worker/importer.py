@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from jare_engine.records import Record, RecordError, read_records
 from jare_server.domain.events import Event
-from jare_server.domain.game import Game, fold
-from jare_server.domain.records import log_of
+from jare_server.domain.game import Game
+from jare_server.domain.records import imported_game, log_of
 
 NICENESS = 10
 
@@ -31,7 +31,7 @@ def parse(data: bytes, variant: str | None, now: int) -> list[bytes | RecordErro
     def pack(number: int, record: Record) -> bytes:
         # Lists are newest first, so this keeps the order of the file.
         log = log_of(record, now - number)
-        return pickle.dumps(Parsed(fold("", log), log, dict(record.tags)))
+        return pickle.dumps(Parsed(imported_game(log), log, dict(record.tags)))
 
     try:
         records = enumerate(read_records(data, variant), 1)

@@ -8,6 +8,13 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import msgspec
+
+from jare_engine.ai.client import GRACE_S
+from jare_server.cli.bot_engines import Engines
+from jare_server.protocol.shapes import Snapshot
+from tests.support.waiting import eventually
+
 EXAMPLE = Path(__file__).parents[3] / "examples" / "bot.py"
 # Plays the first legal move, and dies when it is asked for a second.
 FRAIL_ENGINE = """
@@ -24,6 +31,19 @@ for words in map(str.split, sys.stdin):
             sys.exit(1)
         asked = True
         print("bestmove", position.legal_texts()[0], flush=True)
+    else:
+        print({"uci": "uciok", "isready": "readyok"}.get(words[0], ""), flush=True)
+"""
+# Notes each movetime in a file, and answers only the first.
+HANGING_ENGINE = """
+import sys
+answer = "bestmove d6"
+for words in map(str.split, sys.stdin):
+    if words[0] == "go":
+        with open(sys.argv[1], "a") as heard:
+            print(words[2], file=heard)
+        print(answer, flush=True)
+        answer = ""
     else:
         print({"uci": "uciok", "isready": "readyok"}.get(words[0], ""), flush=True)
 """
@@ -103,6 +123,25 @@ async def test_jare_bot_outlives_its_engine_and_the_server_in_two_games(start_no
         for game in games:
             await exchange(socket, game, "g1", "d7")
     assert process.returncode == 0
+
+
+async def test_a_bot_thinks_by_its_own_clock_and_moves_though_its_engine_hangs(
+    site, clients, tmp_path
+):
+    client, heard = await clients.guest(site.url), tmp_path / "heard"
+    snapshot = await client.create_game("morris9", "self")
+    engines = Engines(shlex.join([sys.executable, "-c", HANGING_ENGINE, str(heard)]))
+    try:
+        for white_ms, black_ms in ((20_000, 600_000), (600, 600_000)):
+            clock = {"white_ms": white_ms, "black_ms": black_ms, "running": "white"}
+            game = msgspec.convert(snapshot | {"clock": clock}, Snapshot)
+            # Were the bot to wait for the engine's own time limit, this would come first.
+            assert await asyncio.wait_for(engines.choose(game), GRACE_S) in game.legal
+        await eventually(lambda: len(heard.read_text().split()) == 2)
+    finally:
+        await asyncio.to_thread(engines.close)
+    roomy_ms, hurried_ms = map(int, heard.read_text().split())
+    assert 0 < hurried_ms < 100 < roomy_ms < 2_000
 
 
 async def test_jare_bot_will_not_play_for_a_person(site, clients):

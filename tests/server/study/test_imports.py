@@ -7,6 +7,8 @@ from pathlib import Path
 from PIL import Image
 
 from jare_engine.records import MAX_FILE_BYTES, read_records
+from jare_server.domain.game import fold
+from jare_server.domain.records import imported_game, log_of
 from jare_server.services.study.imports import SMALL_FILE_BYTES
 
 SAMPLES = Path(__file__).parents[2] / "engine" / "records" / "samples"
@@ -27,6 +29,13 @@ async def test_an_import_exports_again_as_it_came(each_site, clients):
         again = [(await client.http.get(f"/api/games/{g['id']}/pgn")).text for g in games]
         assert list(read_records("".join(again))) == list(read_records(data))
         assert {(game["source"], game["rated"]) for game in games} == {("import", False)}
+
+
+def test_an_imported_game_is_the_fold_of_its_log():
+    for data in (TIMED, "1. d6", (SAMPLES / "shax.pgn").read_bytes()):
+        [record] = read_records(data)
+        log = log_of(record, 0)
+        assert imported_game(log) == fold("", log)
 
 
 async def test_a_large_file_imports_around_its_bad_game(site, clients):

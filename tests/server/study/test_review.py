@@ -2,7 +2,7 @@
 
 from jare_engine import Position
 from jare_server.domain.review import Finding, report
-from jare_server.domain.turning_point import Verdict
+from jare_server.domain.turning_point import Verdict, explain
 from jare_server.store import reviews
 from tests.support.games import Match
 from tests.support.waiting import eventually
@@ -33,9 +33,36 @@ def test_the_turning_point_blames_a_move_only_for_what_it_did():
         return judge(variant, moves.split(), played, best, 100).turning_point.text
 
     assert says("morris9", "a1 d6 a4", ("f4", "a7xd6"), "a7") == "Black's f4 allows a mill at a7."
+    put_off = ("f4", "g1", "g4", "a7xd6")
+    assert says("morris9", "a1 d6 a4", put_off, "a7") == "Black's f4 allows a mill at a7."
     assert says("shax", "a1 d6 a4", ("f4", "a7"), "a7") == "Black's f4 allows the first jare at a7."
     assert says("morris9", "a1 d6 a4", ("f4", "a7xd6"), "b4") == "Black's f4 weakens the position."
     assert says("morris9", "a1 d6 a4 f4", ("g1",), "a7xd6") == "White's g1 misses a mill at a7."
+
+
+def test_the_turning_point_looks_down_the_line_and_at_proofs():
+    def says(start, played, best, played_win_in=None, best_win_in=None):
+        verdicts = Verdict(played.split(), 0, played_win_in), Verdict(best.split(), 0, best_win_in)
+        return explain(1, start, *verdicts).text
+
+    morris, shax = (Position.start(variant).play("d6") for variant in ("morris9", "shax"))
+    slow, safe = "a1 b6 g1 f6", "b6 a1 g1 f6"
+    assert says(morris, slow + "xa1", safe) == "Black's a1 lets White build a mill at f6 later."
+    assert says(shax, slow, safe) == "Black's a1 lets White build the first jare at f6 later."
+    assert says(shax, slow, "a4 b6 g1 f6") == "Black's a1 weakens the position."
+    assert says(morris, "a1", "b6", best_win_in=9) == "Black's a1 misses a forced win."
+    assert says(morris, "a1", "b6", played_win_in=-9) == "Black's a1 loses by force."
+    cornered = Position.parse("morris9", "B.B/.W./.../BW...W/.../.../BW. b 0 0 - - 0")
+    assert says(cornered, "g7-d7 g4-g7", "a7-d7", -2) == "Black's g7-d7 allows a blockade."
+
+
+def test_a_blunder_that_was_given_back_is_not_the_turning_point():
+    positions, findings = [Position.start("morris9")], []
+    # The mover's score with the best move, and with the one played.
+    for move, best, played in (("a1", 0, 0), ("a4", 0, -300), ("g1", 300, 0), ("g4", 0, -100)):
+        positions.append(positions[-1].play(move))
+        findings.append(Finding(Verdict(("d6",), best, None), Verdict((move,), played, None)))
+    assert report(positions, findings, "white").turning_point.move == 4
 
 
 async def test_a_review_is_taken_over_from_a_dead_node_and_seen_from_any(
@@ -63,6 +90,7 @@ async def test_a_review_is_taken_over_from_a_dead_node_and_seen_from_any(
     assert found["start"]["score"] == 7
     there = clients.same_player(client, able.url)
     assert (await there.post(path))["report"] == found
+    assert (await clients.anonymous(able.url).get(path))["report"] == found
 
     # In Three Men's Morris the search is exact.
     lost = await there.call("POST", "/api/imports?variant=morris3", content="a1 b2 a2 c1 a3")
@@ -91,6 +119,9 @@ async def test_the_engine_keeps_quiet_during_a_game(site, clients):
     for method in ("GET", "POST"):
         assert await code(player, method, f"/api/games/{old}/review") == "game_in_progress"
         assert await code(watcher, method, f"/api/games/{match.id}/review") == "game_not_over"
+    assert await code(clients.anonymous(site.url), "POST", f"/api/games/{old}/review") == (
+        "unauthorized"
+    )
     assert await code(player, "POST", "/api/analysis", **START) == "game_in_progress"
     assert await code(watcher, "POST", "/api/analysis", **START, game=match.id) == "game_not_over"
     assert (

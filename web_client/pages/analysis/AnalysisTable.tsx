@@ -22,6 +22,7 @@ import { EngineLines, useEngine } from "./Engine";
 import { MoveTree } from "./MoveTree";
 import { PlayFrom } from "./PlayFrom";
 import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove, written } from "./tree";
+import { useEarlyTaps } from "./useEarlyTaps";
 import { useSettled } from "./useSettled";
 import { VariantSelect } from "./VariantSelect";
 
@@ -78,7 +79,12 @@ export function AnalysisTable({ study, onAddress }: Props) {
     .reverse();
 
   const flip = () => setFlipped(!flipped);
-  const play = (move: string) => setCurrent(follow(variant, current, move));
+  function play(move: string): Node {
+    const next = follow(variant, current, move);
+    setCurrent(next);
+    return next;
+  }
+  const keepTap = useEarlyTaps(current, choice, play);
   function step(to: Step): void {
     const next = current.children[0];
     setCurrent({ first: root, previous: parent, next, last: lineEnd(current) }[to] ?? current);
@@ -113,6 +119,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
             position={position}
             legal={legal}
             onMove={play}
+            onPoint={rules.error ? undefined : keepTap}
             choice={choice}
             lastMove={rules.error ? null : played?.move}
             arrows={arrows}

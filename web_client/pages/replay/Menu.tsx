@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
-import { Button, Dialog, type IconName } from "../../ui";
+import { Button, Dialog, Icon, type IconName } from "../../ui";
 
 /** It has an `act`, or else an `href`, which with `download` is saved as a file. */
 export interface MenuItem {
@@ -25,13 +25,19 @@ export function Menu({ items, onClose, children }: Props) {
       <div class="menu">
         {items.map((item) => {
           if (!item) return null;
-          const { label, act, ...rest } = item;
+          const { icon, label, act, href, download } = item;
           const onClick = () => {
             onClose();
             act?.();
           };
-          return (
-            <Button key={label} kind="quiet" {...rest} onClick={onClick}>
+          // A download leaves the page as it is, so its link has to close the menu.
+          return download !== undefined ? (
+            <a key={label} class="button quiet" href={href} download={download} onClick={onClick}>
+              <Icon name={icon} />
+              {label}
+            </a>
+          ) : (
+            <Button key={label} kind="quiet" icon={icon} href={href} onClick={onClick}>
               {label}
             </Button>
           );

@@ -132,7 +132,6 @@ export function ReplayTable({ replay }: { replay: Replay }) {
         <Facts game={game} />
         {report && <ReviewPanel variant={variant} report={report} at={at} onSelect={goTo} />}
         <MoveList moves={listed} current={at} onSelect={goTo} />
-        <Tags tags={tags} />
         <div class="button-pair">
           {analysis && (
             <Button icon="search" href={analysis}>
@@ -143,6 +142,7 @@ export function ReplayTable({ replay }: { replay: Replay }) {
             {t("common.share")}
           </Button>
         </div>
+        <Tags tags={tags} />
       </Table>
       {sheet === "menu" && (
         <ReplayMenu

@@ -1,4 +1,4 @@
-import { millWord } from "../../board";
+import { millWord, opponent } from "../../board";
 import { t, translate } from "../../i18n";
 import { sideName } from "../../i18n/format";
 import type { Judgement, ReviewReport, VariantId } from "../../net/protocol.gen";
@@ -22,6 +22,7 @@ export function turningText(variant: VariantId, report: ReviewReport): string {
   if (!turning || !played) return t("review.steady");
   const values = {
     side: sideName(played.side),
+    rival: sideName(opponent(played.side)),
     move: played.move,
     mill: millWord(variant),
     point: turning.point ?? "",

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, url } from "../../net/http";
 import type { Review, ReviewReport } from "../../net/protocol.gen";
-import { ensurePlayer, me } from "../../net/session";
+import { ensurePlayer } from "../../net/session";
 
 const POLL_MS = 500;
 const POLL_OFFLINE_MS = 3000;
@@ -30,11 +30,8 @@ export function useReview(id: string, { possible, atOnce, onReady }: Options): R
   const ready = useRef(onReady);
   ready.current = onReady;
 
-  // Reading a review takes a session, and just looking at a game should not make one.
-  const wanted = possible && (asked > 0 || Boolean(me.value));
-
   useEffect(() => {
-    if (!wanted) return undefined;
+    if (!possible) return undefined;
     const path = url`/api/games/${id}/review`;
     const get = () => api.get<Review>(path);
     const post = () => ensurePlayer().then(() => api.post<Review>(path));
@@ -66,7 +63,7 @@ export function useReview(id: string, { possible, atOnce, onReady }: Options): R
       current = false;
       clearTimeout(timer);
     };
-  }, [id, wanted, asked]);
+  }, [id, possible, asked]);
 
   const { review, error } = state;
   return {

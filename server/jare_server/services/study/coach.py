@@ -6,12 +6,12 @@ from jare_server.domain.lines import read_position
 from jare_server.domain.review import evaluation
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.study import Analysis, AnalysisRequest, EngineLine, Review
-from jare_server.store import games as game_rows
 from jare_server.store import reviews
 from jare_server.store.archive import GameRow, find
 from jare_server.store.database import Database
 from jare_server.worker.jobs import Analyse
 
+from ..fair_play import check_not_playing
 from ..heartbeat import Heartbeat
 from ..limits import Limits, Rate
 from ..workers import Priority, Workers
@@ -43,10 +43,12 @@ class Coach:
         self._reviewer = reviewer
         self._limits = limits
 
-    async def review(self, player_id: str, game_id: str) -> Review:
+    async def review(self, player_id: str | None, game_id: str) -> Review:
+        """A visitor with no session has no game to cheat in, and reading costs no search."""
         async with self._database.read() as connection:
             row = await _finished_game(connection, game_id)
-            await _check_not_playing(connection, player_id)
+            if player_id:
+                await check_not_playing(connection, player_id)
             return await reviews.read(connection, game_id) or Review(
                 "none", 0, row.move_count, None
             )
@@ -71,7 +73,7 @@ class Coach:
         async with self._database.read() as connection:
             if request.game:
                 await _finished_game(connection, request.game)
-            await _check_not_playing(connection, player_id)
+            await check_not_playing(connection, player_id)
         if position.outcome(draw_limits=request.draw_limits):
             return Analysis([])
         self._limits.spend(ANALYSES_PER_PLAYER, player_id)
@@ -101,9 +103,3 @@ async def _finished_game(connection: AsyncConnection, game_id: str) -> GameRow:
     if row.status != "ended":
         raise Refused("game_not_over", "The engine keeps quiet until the game is over.")
     return row
-
-
-async def _check_not_playing(connection: AsyncConnection, player_id: str) -> None:
-    for _, source, status in await connection.execute(game_rows.unfinished_of(player_id)):
-        if status == "playing" and source not in ("computer", "self"):
-            raise Refused("game_in_progress", "Finish your game against another player first.")

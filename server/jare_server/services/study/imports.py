@@ -24,6 +24,9 @@ from ..limits import Limits, Rate
 
 # Up to this size, a file is read sooner than a process could start.
 SMALL_FILE_BYTES = 8 * 1024
+# Running or waiting, on one node.
+MAX_SMALL_IMPORTS = 100
+MAX_LARGE_IMPORTS = 8
 PARSE_TIMEOUT_S = 300
 # SQLite has one writer, and moves and the heartbeat wait for whoever has it.
 GAMES_PER_TRANSACTION = 10
@@ -63,7 +66,7 @@ class Imports:
         self._heartbeat = heartbeat
         self._limits = limits
         # Apart, so that a pasted game never waits behind somebody's whole collection.
-        self._small, self._large = _Lane(100), _Lane(8)
+        self._small, self._large = _Lane(MAX_SMALL_IMPORTS), _Lane(MAX_LARGE_IMPORTS)
 
     def admit(self, player_id: str) -> None:
         """For before the file is received."""
