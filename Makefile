@@ -38,6 +38,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/python scripts/generate_client_types.py --check
 	$(CLIENT) npm run --silent check
+	$(CLIENT) npm exec -- biome check --config-path . ../benchmarks/load/peer/server.cjs
 
 format: install
 	$(BIN)/ruff check --fix --exit-zero --quiet .

@@ -78,7 +78,7 @@ async def chaos(seed: int, *, tables: int, moves: int, faults: int) -> tuple[Run
 
         turns = asyncio.Semaphore(REQUESTS_AT_ONCE)
         async with (
-            httpx.AsyncClient(timeout=2, trust_env=False) as http,
+            httpx.AsyncClient(timeout=5, trust_env=False) as http,
             asyncio.TaskGroup() as group,
         ):
             for number in range(tables):

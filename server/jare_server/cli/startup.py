@@ -8,19 +8,20 @@ import socket
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import NoReturn
 
 import structlog
 import typer
 from filelock import FileLock, Timeout
 from redis.asyncio.connection import parse_url
 from sqlalchemy import URL
+from sqlalchemy.exc import ProgrammingError
 
 from jare_server.app import Node
 from jare_server.listener import allow_many_sockets, bind, listen
 from jare_server.logs import configure_logs
 from jare_server.settings import Settings
-from jare_server.store.database import DRIVER_ERRORS, Database, Unavailable, describe, engine_url
-from jare_server.store.heartbeat import forget_nodes
+from jare_server.store.database import DRIVER_ERRORS, Unavailable, describe, engine_url
 from jare_server.store.migrate import migrate
 
 from .options import fail
@@ -41,22 +42,15 @@ def run_node(settings: Settings) -> None:
     allow_many_sockets()
     with _bind(settings) as listening, _claim_file(url), _runner() as runner:
         try:
-            runner.run(_prepare(settings))
-        except (*DRIVER_ERRORS, Unavailable, TypeError) as error:
+            runner.run(migrate(settings.database))
+        except (*DRIVER_ERRORS, TypeError) as error:
             # The driver raises TypeError for an option in the URL that it does not know.
-            fail(f"cannot use the database at {_shown(url)}: {describe(error)}")
-        runner.run(_serve(settings, listening))
-
-
-async def _prepare(settings: Settings) -> None:
-    await migrate(settings.database)
-    # A standby, or a role without the grants, passes for migrated and fails at the first write.
-    database = Database(settings.database)
-    try:
-        async with database.write() as connection:
-            await forget_nodes(connection, silent_since=0)
-    finally:
-        await database.close()
+            _fail_on_database(url, error)
+        try:
+            runner.run(_serve(settings, listening))
+        except (Unavailable, ProgrammingError) as error:
+            # The first heartbeat, which a standby or a role without the grants cannot write.
+            _fail_on_database(url, error)
 
 
 async def _serve(settings: Settings, listening: socket.socket) -> None:
@@ -103,10 +97,10 @@ def _claim_file(url: URL) -> AbstractContextManager[object]:
         fail(f"cannot write to the data folder {file.parent}: {error.strerror}")
 
 
-def _shown(url: URL) -> str:
-    if url.get_backend_name() == "sqlite":
-        return url.database or ""
-    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+def _fail_on_database(url: URL, error: Exception) -> NoReturn:
+    shown = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+    place = url.database if url.get_backend_name() == "sqlite" else shown
+    fail(f"cannot use the database at {place}: {describe(error)}")
 
 
 def _runner() -> asyncio.Runner:
