@@ -17,8 +17,8 @@ from tests.support.browser import Visitors, launch_chromium
 from tests.support.node import Node
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
-PHONE = {"width": 375, "height": 660}
-DESKTOP = {"width": 1100, "height": 660}
+PHONE = {"width": 375, "height": 646}
+DESKTOP = {"width": 1100, "height": 646}
 # The first review waits for the search to be compiled.
 REVIEW_TIMEOUT_MS = 300_000
 TO_THE_GAME_PICTURE = """

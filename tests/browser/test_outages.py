@@ -27,6 +27,10 @@ from tests.support.waiting import eventually
 
 CLIENT = Path(__file__).parents[2] / "web_client"
 NO_SERVER = ("WebSocket connection", "net::ERR_")
+HAS_WORKER = "navigator.serviceWorker.controller !== null"
+LACKS_CACHE = "async (name) => !(await caches.has(name))"
+# The worker fetches the whole site, a file at a time.
+OFFLINE_COPY_S = 60
 
 
 @pytest.fixture(scope="module")
@@ -67,7 +71,7 @@ async def test_a_move_outlives_a_killed_server_and_the_page_then_takes_the_new_r
     visitors.allow_errors(*NO_SERVER)
     node = await asyncio.to_thread(start_node, env={"JARE_STATIC_DIR": os.fspath(static_dir)})
     page = await open_game(visitors, node.url, service_workers="allow")
-    await eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    await eventually(lambda: page.evaluate(HAS_WORKER), timeout_s=OFFLINE_COPY_S)
     [old_copy] = await page.evaluate("caches.keys()")
 
     node.kill()
@@ -84,7 +88,7 @@ async def test_a_move_outlives_a_killed_server_and_the_page_then_takes_the_new_r
     await expect(page.locator("html")).to_have_attribute("data-release", "next")
     await shows(page, position_after("shax", ["d6", "b4", "f4"]))
 
-    await eventually(lambda: page.evaluate("async (old) => !(await caches.has(old))", old_copy))
+    await eventually(lambda: page.evaluate(LACKS_CACHE, old_copy), timeout_s=OFFLINE_COPY_S)
     node.kill()
     await page.goto("/rules/shax")
     await expect(page.locator(".board").first).to_be_visible()
