@@ -1,7 +1,7 @@
 # Needs only Python 3.11 or later. docs/contributing.md describes each target.
 
 PYTHON ?= python3
-JOBS ?= 2
+JOBS ?= 3
 ARGS ?=
 
 BIN := .venv/bin

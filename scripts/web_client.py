@@ -32,17 +32,23 @@ def has_usable_node() -> bool:
     return version is not None and int(version[1]) >= OLDEST_NODE
 
 
-def npm(*arguments: str) -> None:
+def node_program() -> Path:
+    if has_usable_node():
+        return Path(shutil.which("node") or "node")
+    home = _packaged_node_home()
+    return (home if os.name == "nt" else home / "bin") / "node"
+
+
+def npm(*arguments: str, folder: Path = SOURCE) -> None:
     environment = os.environ | {"npm_config_update_notifier": "false"}
     if has_usable_node():
         command = [shutil.which("npm") or "npm"]
     else:
-        home = _packaged_node_home()
-        programs = home if os.name == "nt" else home / "bin"
-        environment["PATH"] = f"{programs}{os.pathsep}{environment.get('PATH', '')}"
-        command = [str(programs / "node"), str(home / "lib/node_modules/npm/bin/npm-cli.js")]
-    if subprocess.run([*command, *arguments], cwd=SOURCE, env=environment).returncode:
-        raise SystemExit(f"`npm {' '.join(arguments)}` failed in {SOURCE}")
+        node = node_program()
+        environment["PATH"] = f"{node.parent}{os.pathsep}{environment.get('PATH', '')}"
+        command = [str(node), str(_packaged_node_home() / "lib/node_modules/npm/bin/npm-cli.js")]
+    if subprocess.run([*command, *arguments], cwd=folder, env=environment).returncode:
+        raise SystemExit(f"`npm {' '.join(arguments)}` failed in {folder}")
 
 
 def install_modules() -> None:

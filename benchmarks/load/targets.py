@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import json
 import os
-import subprocess
 import sys
 from collections.abc import Awaitable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -13,6 +12,7 @@ from typing import Any, Protocol, TypeVar
 
 from jare_server.listener import allow_many_sockets
 from jare_server.store.database import Database
+from scripts.web_client import node_program, npm
 from tests.support.node import Node, answers_ok
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
@@ -183,14 +183,14 @@ class PeerTable(Table):
 class Peer(_Standalone):
     def __init__(self) -> None:
         if not (PEER / "node_modules").is_dir():
-            subprocess.run(["npm", "ci", "--silent", "--ignore-scripts"], cwd=PEER, check=True)
+            npm("ci", "--silent", "--ignore-scripts", folder=PEER)
         super().__init__()
 
     def is_ready(self) -> bool:
         return answers_ok(self.port, "/games")
 
     def _command(self) -> Sequence[str | Path]:
-        return ["node", PEER / "server.cjs", str(self.port)]
+        return [node_program(), PEER / "server.cjs", str(self.port)]
 
     def _process_options(self) -> dict[str, Any]:
         return {"env": os.environ | {"NODE_ENV": "production"}}

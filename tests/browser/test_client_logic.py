@@ -12,6 +12,7 @@ from jare_engine import VARIANTS
 from jare_engine.errors import IllegalCause, NotationCause
 from jare_server.protocol.errors import ErrorCode
 from jare_server.protocol.shapes import Reason
+from scripts.web_client import node_program
 from tests.engine.playouts import playout
 
 CLIENT = Path(__file__).parents[2] / "web_client"
@@ -27,7 +28,7 @@ RUN_BUNDLED = """
 
 
 def node(script, stdin=""):
-    command = ["node", "--input-type=module", "--eval", script]
+    command = [node_program(), "--input-type=module", "--eval", script]
     done = subprocess.run(
         command, cwd=CLIENT, input=stdin, capture_output=True, text=True, check=False
     )
@@ -97,13 +98,13 @@ def test_every_refusal_and_ending_has_words():
 def test_the_language_check_fails_on_a_missing_key_or_placeholder(tmp_path):
     for folder in "build", "i18n":
         shutil.copytree(CLIENT / folder, tmp_path / folder)
-    somali = next(path for path in tmp_path.rglob("*so.json") if '"inHand"' in path.read_text())
+    somali = tmp_path / "i18n" / "so.json"
     messages = json.loads(somali.read_text())
     del messages["table"]["moves"]
     messages["table"]["inHand"] = "gacanta"
     somali.write_text(json.dumps(messages))
     check = subprocess.run(
-        ["node", tmp_path / "build/check-languages.mjs"],
+        [node_program(), tmp_path / "build/check-languages.mjs"],
         capture_output=True,
         text=True,
         check=False,

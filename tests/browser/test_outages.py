@@ -11,6 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from jare_server.settings import Settings
+from scripts.web_client import node_program
 from tests.browser.table import (
     BLITZ,
     LEAN,
@@ -41,7 +42,9 @@ def next_release(tmp_path_factory):
     (source / "node_modules").symlink_to(CLIENT / "node_modules")
     with (source / "main.tsx").open("a") as main:
         main.write('document.documentElement.dataset.release = "next";\n')
-    subprocess.run(["node", "build/build.mjs", "--outdir", "../static"], cwd=source, check=True)
+    subprocess.run(
+        [node_program(), "build/build.mjs", "--outdir", "../static"], cwd=source, check=True
+    )
     return source.parent / "static"
 
 

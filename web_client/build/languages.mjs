@@ -1,15 +1,15 @@
 // Finds the languages on disk. The build and the language check share it.
 import { readdirSync, readFileSync } from "node:fs";
 
-const FOLDER = new URL("../i18n/parts/", import.meta.url);
+const FOLDER = new URL("../i18n/", import.meta.url);
 
 /** Each language's code and its nested messages. */
 export function readLanguages() {
   const languages = {};
   for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".json"))) {
-    const code = file.split(".").at(-2);
-    const messages = JSON.parse(readFileSync(new URL(file, FOLDER), "utf8"));
-    languages[code] = { ...languages[code], ...messages };
+    languages[file.replace(/\.json$/, "")] = JSON.parse(
+      readFileSync(new URL(file, FOLDER), "utf8"),
+    );
   }
   return languages;
 }

@@ -1,11 +1,5 @@
 // English is the model: its keys are the only ones that compile.
-import type accounts from "./parts/accounts.en.json";
-import type core from "./parts/core.en.json";
-import type learn from "./parts/learn.en.json";
-import type lobby from "./parts/lobby.en.json";
-import type study from "./parts/study.en.json";
-
-type English = typeof core & typeof accounts & typeof lobby & typeof study & typeof learn;
+import type english from "./en.json";
 
 type Paths<Node> = {
   [Name in keyof Node & string]: Node[Name] extends string | { "#other": string }
@@ -14,4 +8,4 @@ type Paths<Node> = {
 }[keyof Node & string];
 
 /** A message's dotted path, such as "common.cancel". */
-export type Key = Paths<English>;
+export type Key = Paths<typeof english>;

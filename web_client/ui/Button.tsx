@@ -1,7 +1,9 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "icon"> {
+interface Props
+  extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class" | "icon" | "onClick"> {
+  onClick?: (event: MouseEvent) => unknown;
   kind?: "plain" | "primary" | "quiet" | "danger";
   icon?: IconName;
   /** Makes it a link that looks like a button. */
@@ -33,7 +35,13 @@ export function Button(props: Props) {
   );
   if (href)
     return (
-      <a class={classes} href={href} download={download} aria-label={rest["aria-label"]}>
+      <a
+        class={classes}
+        href={href}
+        download={download}
+        aria-label={rest["aria-label"]}
+        onClick={rest.onClick}
+      >
         {content}
       </a>
     );

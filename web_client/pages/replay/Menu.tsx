@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
-import { Button, Dialog, Icon, type IconName } from "../../ui";
+import { Button, Dialog, type IconName } from "../../ui";
 
 /** It has an `act`, or else an `href`, which with `download` is saved as a file. */
 export interface MenuItem {
@@ -30,14 +30,8 @@ export function Menu({ items, onClose, children }: Props) {
             onClose();
             act?.();
           };
-          // A download leaves the page as it is, so its link has to close the menu.
-          return download !== undefined ? (
-            <a key={label} class="button quiet" href={href} download={download} onClick={onClick}>
-              <Icon name={icon} />
-              {label}
-            </a>
-          ) : (
-            <Button key={label} kind="quiet" icon={icon} href={href} onClick={onClick}>
+          return (
+            <Button key={label} kind="quiet" {...{ icon, href, download, onClick }}>
               {label}
             </Button>
           );
