@@ -228,7 +228,8 @@ def test_a_log_in_the_stored_format_still_opens():
       {"type":"offered","at":5,"kind":"draw","side":"white"},
       {"type":"declined","at":6,"kind":"draw","side":"black"},
       {"type":"took_back","at":7,"count":1,
-       "position":".../.W./.../....../.../.../... b 8 9 - - 0","clock":[59997,60000,"black",1000,1000]},
+       "position":".../.W./.../....../.../.../... b 8 9 - - 0",
+       "clock":[59997,60000,"black",1000,1000]},
       {"type":"time_returned","at":8,"clock":[59997,70000,"black",1000,1000]},
       {"type":"ended","at":9,"winner":"white","reason":"abandoned",
        "clock":[59997,69999,null,1000,1000],"quitter":"black"}
