@@ -29,6 +29,7 @@ install: .venv/.development client
 
 test: install
 	@$(BIN)/python -m scripts.system_packages
+	@echo quit | $(BIN)/jare engine  # compiles the search once, and not in every test's worker
 	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
 
 lint: install

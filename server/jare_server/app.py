@@ -29,7 +29,10 @@ from .services.sweeper import Sweeper
 from .services.workers import Workers
 from .services.writer import Writer
 from .settings import Settings
+from .store.batching import Batched
 from .store.database import Database
+from .store.log import tails
+from .store.seats import seats
 from .tasks import Tasks
 from .web import accounts, games, health, lobby, openapi, study, unfurl
 from .web.connection import Services
@@ -55,7 +58,8 @@ class Node:
         hub = self.hub = Hub(bus, limits)
         heartbeat = self.heartbeat = Heartbeat(self.id, database, bus, hub)
         self.writer = Writer(database, self.metrics)
-        parts = Parts(database, self.writer, bus, heartbeat, self._committed)
+        logs, seating = Batched(database, tails), Batched(database, seats)
+        parts = Parts(database, logs, seating, self.writer, bus, heartbeat, self._committed)
         rooms = self.rooms = Rooms(parts, self.requests)
         self.workers = Workers(settings.workers)
         self.computer = Computer(database, rooms, self.workers, heartbeat, limits)

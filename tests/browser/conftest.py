@@ -5,7 +5,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.browser import Visitors, assert_accessible, launch_chromium
 from tests.support.node import Node
-from tests.support.waiting import TIMEOUT_S
+from tests.support.waiting import TIMEOUT_S, eventually
 
 expect.set_options(timeout=TIMEOUT_S * 1000)
 
@@ -19,8 +19,9 @@ async def browser():
 
 
 @pytest.fixture(scope="session")
-def shared_node():
+async def shared_node():
     with Node(workers=1) as running:
+        await eventually(lambda: "the computer is ready" in running.log(), timeout_s=150)
         yield running
 
 

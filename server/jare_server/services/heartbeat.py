@@ -94,7 +94,7 @@ class Heartbeat:
 
     async def beat(self) -> None:
         first = not self.live_nodes
-        async with self._database.write() as connection:
+        async with self._database.write(urgent=True) as connection:
             beats = await store.last_beats(connection)
             asked = time.monotonic()
             now = await database_time(connection)

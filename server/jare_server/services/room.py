@@ -16,9 +16,10 @@ from jare_server.domain.game import Game, apply, fold
 from jare_server.protocol import play
 from jare_server.protocol.errors import Refused
 from jare_server.store import log as game_log
+from jare_server.store.batching import Batched
 from jare_server.store.database import Database, Unavailable
 from jare_server.store.log import Append
-from jare_server.store.seats import Seating, Seats, seats
+from jare_server.store.seats import Seating, Seats
 
 from . import views
 from .audience import Audience
@@ -44,6 +45,8 @@ class Parts:
     """What every room works with. `on_commit` hears of each state that this node commits."""
 
     database: Database
+    logs: Batched[tuple[str, int], list[str]]
+    seats: Batched[Seating, Seats]
     writer: Writer
     bus: Bus
     heartbeat: Heartbeat
@@ -162,12 +165,10 @@ class Room:
                 self.audience.send(play.Rated(self.id, *self.seats))
 
     async def _read_log(self, from_seq: int) -> list[Event]:
-        async with self._parts.database.read() as connection:
-            return await game_log.read(connection, self.id, from_seq)
+        return [game_log.decode(data) for data in await self._parts.logs.get((self.id, from_seq))]
 
     async def _read_seats(self, game: Game) -> Seats:
-        async with self._parts.database.read() as connection:
-            return (await seats(connection, [Seating.of(game)]))[0]
+        return await self._parts.seats.get(Seating.of(game))
 
 
 def _states(game: Game, log: Sequence[Event]) -> list[Game]:

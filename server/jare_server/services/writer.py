@@ -47,31 +47,31 @@ class Writer:
                 if not self._queue:
                     self._queued.clear()
                 if len(batch) == 1:
-                    await self._commit_alone(batch[0])
+                    await self._commit_alone(batch[0], urgent=True)
                     continue
                 try:
-                    await self._commit(batch)
+                    await self._commit(batch, urgent=True)
                 except Exception:
                     # One game may be to blame, such as by a row that a frozen node has locked.
                     # If the batch did commit, each of these finds its seq taken, and reads why.
                     for entry in batch:
-                        self._retries.spawn(self._commit_alone(entry))
+                        self._retries.spawn(self._commit_alone(entry, urgent=False))
         finally:
             await self._retries.close()
 
-    async def _commit_alone(self, entry: _Entry) -> None:
+    async def _commit_alone(self, entry: _Entry, *, urgent: bool) -> None:
         append, future = entry
         try:
-            await self._commit([entry])
+            await self._commit([entry], urgent=urgent)
         except Exception as error:
             if isinstance(error, Unavailable):
                 log.debug("an append failed", game=append.game.id, error=error.detail)
             if not future.done():
                 future.set_exception(error)
 
-    async def _commit(self, batch: list[_Entry]) -> None:
+    async def _commit(self, batch: list[_Entry], *, urgent: bool) -> None:
         began = time.monotonic()
-        async with self._database.write() as connection:
+        async with self._database.write(urgent=urgent) as connection:
             won = await game_log.append(connection, [append for append, _ in batch])
         self._metrics.commit_seconds.observe(time.monotonic() - began)
         self._metrics.commit_batch_size.observe(len(batch))

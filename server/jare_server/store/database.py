@@ -1,8 +1,9 @@
 """Connections to PostgreSQL or SQLite, and the few places where the two differ."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 from weakref import WeakSet
 
@@ -18,6 +19,7 @@ LOCK_TIMEOUT_MS = 500
 IDLE_TRANSACTION_TIMEOUT_MS = 1_500
 COMMAND_TIMEOUT_S = 10
 CONNECT_TIMEOUT_S = 3
+QUEUE_TIMEOUT_S = 20
 POOL_SIZE = 5
 
 DRIVER_ERRORS = (
@@ -63,6 +65,7 @@ class Database:
         make_engine = _sqlite_engine if self.embedded else _postgres_engine
         self._reads = make_engine(self.url, writes=False)
         self._writes = make_engine(self.url, writes=True)
+        self._ordinary_writes = asyncio.Semaphore(1 if self.embedded else POOL_SIZE - 2)
         self._links: WeakSet[asyncpg.Connection] = WeakSet()
         if not self.embedded:
             for engine in (self._reads, self._writes):
@@ -82,11 +85,17 @@ class Database:
             raise _translated(error) from error
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        """A transaction, committed on leaving. Do no slow work in it, and never open a second."""
+    async def write(self, *, urgent: bool = False) -> AsyncIterator[AsyncConnection]:
+        """A transaction, committed on leaving. Do no slow work in it, and never open a second.
+
+        Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in.
+        """
         try:
-            async with self._writes.begin() as connection:
-                yield connection
+            async with AsyncExitStack() as stack:
+                if not urgent:
+                    async with asyncio.timeout(QUEUE_TIMEOUT_S):
+                        await stack.enter_async_context(self._ordinary_writes)
+                yield await stack.enter_async_context(self._writes.begin())
         except DRIVER_ERRORS as error:
             raise _translated(error) from error
 
@@ -137,7 +146,7 @@ def _postgres_engine(url: URL, *, writes: bool) -> AsyncEngine:
         isolation_level="READ COMMITTED" if writes else "AUTOCOMMIT",
         pool_size=POOL_SIZE,
         max_overflow=0,
-        pool_timeout=COMMAND_TIMEOUT_S,
+        pool_timeout=QUEUE_TIMEOUT_S,
         pool_reset_on_return=None,
         hide_parameters=True,
         connect_args={
@@ -165,7 +174,7 @@ def _sqlite_engine(url: URL, *, writes: bool) -> AsyncEngine:
         url,
         pool_size=1 if writes else POOL_SIZE,
         max_overflow=0,
-        pool_timeout=COMMAND_TIMEOUT_S,
+        pool_timeout=QUEUE_TIMEOUT_S,
         pool_reset_on_return=None,
         hide_parameters=True,
         # The driver would begin transactions late and without the write lock, so it begins none.

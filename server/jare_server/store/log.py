@@ -125,17 +125,40 @@ def _summary(entry: Append) -> dict[str, Any]:
     }
 
 
-_EVENTS_FROM = (
-    select(events.c.data)
-    .where(events.c.game_id == bindparam("id"), events.c.seq >= bindparam("seq"))
-    .order_by(events.c.seq)
-)
+# For each (id, seq) in a JSON list, that game's events from there on. The subquery keeps
+# PostgreSQL on the index, even with a plan that it made while the table was small.
+_TAILS = {
+    "postgresql": text(
+        "SELECT number - 1, data"
+        " FROM json_array_elements(CAST(CAST(:wanted AS text) AS json))"
+        " WITH ORDINALITY AS wanted (value, number),"
+        " LATERAL (SELECT seq, data FROM events"
+        "  WHERE game_id = value ->> 0 AND seq >= CAST(value ->> 1 AS int) ORDER BY seq) AS tail"
+        " ORDER BY number, seq"
+    ),
+    "sqlite": text(
+        "SELECT key, data FROM json_each(:wanted) CROSS JOIN events"
+        " WHERE game_id = json_extract(value, '$[0]') AND seq >= json_extract(value, '$[1]')"
+        " ORDER BY key, seq"
+    ),
+}
+
+
+async def tails(connection: AsyncConnection, wanted: Sequence[tuple[str, int]]) -> list[list[str]]:
+    """Each game's events from its seq on, still to `decode`, so that one cannot spoil the rest."""
+    parameters = {"wanted": _encode(wanted).decode()}
+    found: list[list[str]] = [[] for _ in wanted]
+    for index, data in (
+        await connection.execute(_TAILS[connection.dialect.name], parameters)
+    ).all():
+        found[index].append(data)
+    return found
 
 
 async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> list[Event]:
     """A game's events from `from_seq` on: none if there is no such game."""
-    result = await connection.execute(_EVENTS_FROM, {"id": game_id, "seq": from_seq})
-    return [_event(data) for data in result.scalars().all()]
+    (tail,) = await tails(connection, [(game_id, from_seq)])
+    return [decode(data) for data in tail]
 
 
 async def read_many(
@@ -149,7 +172,7 @@ async def read_many(
     )
     logs = defaultdict(list)
     for game_id, data in (await connection.execute(query)).all():
-        logs[game_id].append(_event(data))
+        logs[game_id].append(decode(data))
     return dict(logs)
 
 
@@ -166,7 +189,7 @@ async def heads(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[st
     return {game_id: seq for game_id, seq in result.all() if seq is not None}
 
 
-def _event(data: str) -> Event:
+def decode(data: str) -> Event:
     try:
         event: Event = _decode(data)
     except msgspec.ValidationError as error:

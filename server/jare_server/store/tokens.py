@@ -1,6 +1,6 @@
 """Tokens, which are stored only as digests, and what sign-in remembers of its attempts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import bindparam, case, delete, insert, select, union, update
@@ -44,7 +44,9 @@ _HOLDERS = (
     .join(tokens)
     .where(tokens.c.expires_at > bindparam("now"))
 )
-_BY_DIGEST = _HOLDERS.where(tokens.c.digest == bindparam("digest"))
+_BY_DIGEST = _HOLDERS.add_columns(tokens.c.digest).where(
+    tokens.c.digest.in_(bindparam("digests", expanding=True))
+)
 _CHANGED = union(
     select(players.c.id).where(players.c.changed_at > bindparam("since")),
     select(tokens.c.player_id).where(
@@ -53,9 +55,13 @@ _CHANGED = union(
 )
 
 
-async def holder(connection: AsyncConnection, digest: str, now: int) -> Holder | None:
-    row = (await connection.execute(_BY_DIGEST, {"digest": digest, "now": now})).first()
-    return Holder(*row) if row else None
+async def by_digest(
+    connection: AsyncConnection, digests: Sequence[str], now: int
+) -> list[Holder | None]:
+    """In order, with None for a token that is not live."""
+    result = await connection.execute(_BY_DIGEST, {"digests": digests, "now": now})
+    found = {row[-1]: Holder(*row[:-1]) for row in result.all()}
+    return [found.get(digest) for digest in digests]
 
 
 async def holders(

@@ -21,7 +21,7 @@ class SocketEndpoint:
         self._services = services
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        wire: Wire = scope["extensions"][EXTENSION]
+        wire: Wire = scope["extensions"].pop(EXTENSION)
         await receive()
         try:
             if self._heartbeat.cut_off:

@@ -65,6 +65,11 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.close_sent:
             cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser refers back to its owner, so both would wait for a full collection.
+        self.conn.parser.close()
+
     def send_receive_event_to_app(self) -> None:
         data = self.frames[0] if len(self.frames) == 1 else b"".join(self.frames)
         self.frames = []
@@ -82,6 +87,8 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.abort()
 
     def start_keepalive(self) -> None:
+        # The handshake is over, and its headers need not live as long as the socket.
+        del self.request, self.response
         # At once, so that the lag is known by the first move.
         self.send_keepalive_ping()
 
@@ -104,6 +111,11 @@ class Http(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_timer()
         super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # As on losing the connection: the parser refers back to us.
+        self.parser = None  # type: ignore[assignment]
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)

@@ -16,7 +16,8 @@ from .jobs import Analyse, Answer, ChooseMove, Job, Line, WeighDraw
 if TYPE_CHECKING:
     from jare_engine.ai.player import Player
 
-NICENESS = 10
+# Enough that moves come first, and not so much that a busy machine starves the search.
+NICENESS = 5
 
 
 def _answer(player: "Player", job: Job) -> Answer:

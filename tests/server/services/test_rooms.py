@@ -9,7 +9,7 @@ from sqlalchemy import func, insert, select
 from jare_engine import VARIANTS
 from jare_server.domain import deadlines
 from jare_server.domain.deadlines import DAY_MS
-from jare_server.store import log
+from jare_server.services.room import Room
 from jare_server.store.database import Unavailable
 from jare_server.store.tables.games import events, games
 from tests.support.games import WHITE_WINS_MORRIS3, Match, Table, event_types
@@ -248,8 +248,8 @@ async def test_nobody_is_told_of_a_move_before_it_is_committed(site, clients, mo
 
 async def test_a_flood_of_refusals_shares_its_reads_of_the_log(site, clients, monkeypatch):
     match = await Match.of_guests(clients, site.url)
-    read, reads = log.read, []
-    monkeypatch.setattr(log, "read", lambda *given: reads.append(given) or read(*given))
+    read, reads = Room._read_log, []
+    monkeypatch.setattr(Room, "_read_log", lambda *given: reads.append(given) or read(*given))
     (room,) = site.rooms.watched
     async with room.lock:
         for number in range(100):

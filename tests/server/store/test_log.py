@@ -45,6 +45,13 @@ async def test_a_batch_appends_to_each_game_and_reads_back_in_order(database):
     assert await read(database, "nothing") == []
     async with database.read() as connection:
         assert await log.read_many(connection, ["a", "b"]) == {"a": second.log, "b": first.log}
+        tails = await log.tails(connection, [("b", 1), ("nothing", 0), ("a", 0), ("b", 3)])
+        assert [list(map(log.decode, tail)) for tail in tails] == [
+            first.log[1:],
+            [],
+            second.log,
+            [],
+        ]
         assert await log.heads(connection, ["a", "b", "nothing"]) == {"a": 1, "b": 2}
 
 

@@ -13,8 +13,9 @@ from jare_server.protocol.accounts import IssuedToken, SignedIn, TokenView
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import PlayerView, instant
 from jare_server.store import players, tokens
+from jare_server.store.batching import Batched
 from jare_server.store.database import Database
-from jare_server.store.tokens import Token, TokenKind
+from jare_server.store.tokens import Holder, Token, TokenKind
 from jare_server.tasks import every
 
 from ..heartbeat import Heartbeat
@@ -77,13 +78,15 @@ class Sessions:
         self._heartbeat = heartbeat
         self._revocations = revocations
         self._limits = limits
+        self._holders: Batched[str, Holder | None] = Batched(
+            database, lambda reader, digests: tokens.by_digest(reader, digests, heartbeat.now())
+        )
         self._to_renew: dict[str, str] = {}
 
     async def identify(self, token: str) -> Identity | None:
         """The token's player, or None if it is unknown, expired or revoked. Refuses the banned."""
         now = self._heartbeat.now()
-        async with self._database.read() as connection:
-            holder = await tokens.holder(connection, digest(token), now)
+        holder = await self._holders.get(digest(token))
         if holder is None:
             return None
         if holder.banned_at is not None:
@@ -113,9 +116,7 @@ class Sessions:
 
     async def sign_out(self, token: str) -> None:
         """Harmless to repeat, and open to the banned."""
-        async with self._database.read() as connection:
-            holder = await tokens.holder(connection, digest(token), self._heartbeat.now())
-        if holder:
+        if holder := await self._holders.get(digest(token)):
             await self.revoke_token(holder.id, holder.token_id)
 
     async def list_tokens(self, player: Identity) -> list[TokenView]:
