@@ -61,7 +61,7 @@ async def _serve(settings: Settings, listening: socket.socket) -> None:
     # What is loaded by now lives for ever, so the collector need not stall moves to walk it.
     gc.freeze()
     # A batch of moves holds thousands of objects for a moment, and frees them all by itself. At
-    # the default threshold, looking through them for cycles took a sixth of the time.
+    # the default threshold they would be searched for cycles many times over.
     gc.set_threshold(20_000)
     async with node.running():
         host = f"[{settings.host}]" if ":" in settings.host else settings.host

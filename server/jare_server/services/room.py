@@ -96,6 +96,15 @@ class Room:
         self._log_read_at = began
         return bool(missed)
 
+    def hear_at_once(self, news: News) -> bool:
+        """Takes the usual news, the next move, with no task or lock. False for any other."""
+        event = news.events[0]
+        usual = len(news.events) == 1 and isinstance(event, events.Moved)
+        if self.holders or not usual or news.first_seq != self.game.seq + 1:
+            return False
+        self._announce(event, apply(self.game, event))
+        return True
+
     async def hear(self, news: News) -> None:
         if news.first_seq > self.game.seq + 1:
             await self.catch_up()
@@ -153,16 +162,18 @@ class Room:
         if self.game.status == "waiting":
             self.seats = await self._read_seats(states[-1])
             self.audience.seat(states[-1])
-        game = self.game = states[-1]
-        if not self.audience.clients:
-            return
-        now, outages = self._parts.heartbeat.now(), self._parts.heartbeat.outages
         for event, state in zip(committed, states, strict=True):
-            self.audience.send(views.announcement(event, state, self.seats, now, outages))
-        if isinstance(committed[-1], events.Ended) and game.terms.rated:
+            self._announce(event, state)
+        if self.game.status == "ended" and self.game.terms.rated and self.audience.clients:
             with suppress(Unavailable):
-                self.seats = await self._read_seats(game)
+                self.seats = await self._read_seats(self.game)
                 self.audience.send(play.Rated(self.id, *self.seats))
+
+    def _announce(self, event: Event, state: Game) -> None:
+        self.game = state
+        if self.audience.clients:
+            now, outages = self._parts.heartbeat.now(), self._parts.heartbeat.outages
+            self.audience.send(views.announcement(event, state, self.seats, now, outages))
 
     async def _read_log(self, from_seq: int) -> list[Event]:
         return [game_log.decode(data) for data in await self._parts.logs.get((self.id, from_seq))]

@@ -186,6 +186,10 @@ class Rooms:
             news = _decode_news(data)
         except msgspec.DecodeError:
             self._tasks.spawn(self._use(game_id, Room.catch_up))
+            return
+        room = self._rooms[game_id]
+        if room.hear_at_once(news):
+            self._tidy(room)
         else:
             self._tasks.spawn(self._use(game_id, lambda room: room.hear(news)))
 
