@@ -32,13 +32,25 @@ def bot(
         raise typer.BadParameter("it looks like https://host", param_hint="--server")
     if not (token.isascii() and token.isprintable()):
         raise typer.BadParameter("that is not a token", param_hint="--token")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with suppress(KeyboardInterrupt):
-            engines = Engines(engine)
-            asyncio.run(Bot(server.rstrip("/"), token, engines, variant or VARIANTS, games).run())
+        player = Bot(server.rstrip("/"), token, Engines(engine), variant or VARIANTS, games)
+        asyncio.run(_until_stopped(player))
     except (EngineError, Unwelcome) as error:
         fail(str(error))
+
+
+async def _until_stopped(player: Bot) -> None:
+    playing, loop = asyncio.create_task(player.run()), asyncio.get_running_loop()
+
+    def stop() -> None:
+        # Again and again, since a task group that fails at the same moment absorbs a cancellation.
+        if playing.cancel():
+            loop.call_later(1, stop)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    with suppress(asyncio.CancelledError):
+        await playing
 
 
 def _is_site(url: str) -> bool:

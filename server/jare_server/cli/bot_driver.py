@@ -105,7 +105,8 @@ class Bot:
             await self._answer_challenges(self._most_games - len(playing))
             self._retry_s = FIRST_RETRY_S
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._news.wait(), CHECK_S)
+                async with asyncio.timeout(CHECK_S):
+                    await self._news.wait()
 
     async def _answer_challenges(self, room: int) -> None:
         for challenge in (await self._call("GET", "/api/challenges"))["challenges"]:

@@ -46,7 +46,8 @@ class Reviewer:
 
     async def _take_due(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._woken.wait(), POLL_S)
+            async with asyncio.timeout(POLL_S):
+                await self._woken.wait()
         self._woken.clear()
         # One more than there are workers, so that a long review does not hold up a short one.
         if (room := self._workers.count + 1 - len(self._tasks)) <= 0:
