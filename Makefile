@@ -60,6 +60,9 @@ client: .venv/.runtime
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Jare needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { [ "$$(id -u)" = 0 ] && apt-get -qq update && apt-get -qq install --yes python3-venv; } \
+		|| { echo "This Python cannot make a .venv: run sudo apt-get install python3-venv"; exit 1; }
 	$(PYTHON) -m venv .venv
 
 # Building in .venv, not in isolation, pins the build tools and fetches a packaged Node.js once.

@@ -71,6 +71,8 @@ async def _serve(settings: Settings, listening: socket.socket) -> None:
             log.info("serving", address=address, node=node.id)
         else:
             typer.echo(f"Jare is at {address}  (Ctrl+C stops it)")
+            if settings.host in ("0.0.0.0", "::"):
+                typer.echo("On other devices, put this machine's address in place of localhost.")
         await listen(node, settings, listening, stop)
 
 

@@ -1,4 +1,4 @@
-"""Lists of games, newest first, in a time that does not grow with the table.
+"""Lists of games, newest first, read from indexes a page at a time.
 
 A list is a merge of branches. Each reads one run of an index that is already in order, and stops
 after a page. A filter chooses among the runs, so however few games match it, none is passed over.
