@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import signal
+import threading
 from pathlib import Path
 from typing import Annotated
 
@@ -46,15 +48,33 @@ def copy(
     def show(stage: Stage, done: int, total: int) -> None:
         bar.update(task, description=stage.capitalize(), completed=done, total=total)
 
+    async def run() -> dict[str, int]:
+        _cancel_when_terminated()
+        return await copy_site(_as_url(source), _as_url(target), show)
+
     try:
         with bar:
-            rows = asyncio.run(copy_site(_as_url(source), _as_url(target), show))
+            rows = asyncio.run(run())
     except CopyFailed as failure:
         fail(str(failure))
+    except asyncio.CancelledError:
+        fail("the copy was stopped before it finished")
     typer.echo(
         f"Copied and verified {sum(rows.values()):,} rows in {len(rows)} tables "
         f"(games: {rows['games']:,}, players: {rows['players']:,})."
     )
+
+
+def _cancel_when_terminated() -> None:
+    """As Ctrl+C does, so that no half-written file is left under a backup's name."""
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    assert task
+    if threading.current_thread() is not threading.main_thread():
+        return  # only that thread may handle signals
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(task.cancel))
 
 
 def _as_url(place: str) -> str:

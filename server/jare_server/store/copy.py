@@ -142,6 +142,9 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
     new_file = file if file and not file.exists() else None
     if new_file:
         new_file.touch(mode=0o600, exist_ok=False)  # it will hold password hashes
+        # Opened without the right to create it: the driver connects in a thread, which could
+        # otherwise bring the file back just after an interruption has removed it.
+        url = url.set(database=new_file.resolve().as_uri(), query={"mode": "rw", "uri": "true"})
     try:
         async with _transaction(url) as connection:
             await connection.run_sync(_require_empty)

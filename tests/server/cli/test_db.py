@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from jare_server.cli.db import db
 from jare_server.store.migrate import migrate
 from tests.support.service import reserve_port
+from tests.support.waiting import eventually
 
 
 async def copy(*places, **options):
@@ -86,3 +87,16 @@ async def test_each_failure_gets_one_line_with_its_cause_and_no_password(
     assert cause in line
     assert "hunter2" not in line
     assert sorted(path.name for path in tmp_path.iterdir()) == ["notes.txt", "site.sqlite3"]
+
+
+async def test_a_terminated_copy_leaves_no_file(site_file, tmp_path):
+    with closing(sqlite3.connect(site_file)) as site, site:
+        site.executemany("INSERT INTO events VALUES ('g', ?, '{}')", zip(range(400_000)))
+    backup = tmp_path / "backup.sqlite3"
+    command = ["-m", "jare_server", "db", "copy", site_file, backup]
+    process = await asyncio.create_subprocess_exec(sys.executable, *command, stderr=subprocess.PIPE)
+    await eventually(backup.exists, timeout_s=60)
+    process.terminate()
+    _, said = await process.communicate()
+    assert (process.returncode, backup.exists()) == (1, False)
+    assert b"the copy was stopped" in said
