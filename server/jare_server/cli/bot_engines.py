@@ -5,6 +5,7 @@ import random
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 
 from jare_engine import Position
@@ -12,7 +13,6 @@ from jare_engine.ai.client import EngineClient, EngineError, Limits
 from jare_engine.ai.levels import think_time_ms
 from jare_server.protocol.shapes import Snapshot
 
-TRIES = 2
 NETWORK_MS = 300
 # How long a slow engine is waited for, and a new one to start, if the clock allows it.
 PATIENCE_S = 15.0
@@ -40,8 +40,9 @@ class Engines:
         patience_s = PATIENCE_S
         if clock and clock.running and left_ms is not None:
             patience_s = min(patience_s, left_ms / 2000)
-        search = partial(self._search, game, Limits(movetime_ms=time_ms))
-        for _ in range(TRIES):
+        # What ended one idle engine may have ended them all, so the second try starts a new one.
+        for fresh in (False, True):
+            search = partial(self._search, game, Limits(movetime_ms=time_ms), fresh=fresh)
             try:
                 async with asyncio.timeout(began + patience_s - time.monotonic()):
                     return await asyncio.get_running_loop().run_in_executor(self._threads, search)
@@ -57,11 +58,15 @@ class Engines:
             engine.close()
         self._threads.shutdown(wait=False, cancel_futures=True)
 
-    def _search(self, game: Snapshot, limits: Limits) -> str:
-        try:
-            engine = self._idle.pop()
-        except IndexError:
-            self._all.add(engine := EngineClient(self._command))
+    def _take(self, *, fresh: bool) -> EngineClient:
+        if not fresh:
+            with suppress(IndexError):
+                return self._idle.pop()
+        self._all.add(engine := EngineClient(self._command))
+        return engine
+
+    def _search(self, game: Snapshot, limits: Limits, *, fresh: bool) -> str:
+        engine = self._take(fresh=fresh)
         try:
             start = Position.parse(game.variant, game.start_position)
             move = engine.best_move(start, game.moves, limits)
