@@ -122,7 +122,7 @@ class Node:
         apis = [
             games.routes(self.games, self.rooms, self.computer),
             *accounts.routes(self.accounts),
-            *lobby.routes(self.lobby),
+            lobby.routes(self.lobby),
             *study.routes(self.study),
             health.routes(self.heartbeat, self.metrics, lambda: self.draining),
         ]

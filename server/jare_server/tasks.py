@@ -1,7 +1,8 @@
-"""An owner for background tasks."""
+"""Background work: an owner for its tasks, and ways to pace it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -58,3 +59,11 @@ async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
         except Exception:
             log.exception("a recurring job failed", job=getattr(job, "__qualname__", None))
         await asyncio.sleep(seconds)
+
+
+async def doze(seconds: float, alarm: asyncio.Event) -> None:
+    """Sleeps that long or until `alarm` is set, and clears it for the next time."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await alarm.wait()
+    alarm.clear()

@@ -12,6 +12,8 @@ from redis import RedisError
 from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.connection import AbstractConnection as Connection
 
+from jare_server.tasks import doze
+
 from . import Listener
 
 log = structlog.get_logger()
@@ -147,7 +149,6 @@ class RedisBus:
                 commands += [("MULTI",), ("DEL", key), ("SADD", key, *members), ("EXEC",)]
             self._unsent.clear()
             self._present_changed.clear()
-            self._to_send.clear()
             if renewing := not complete or time.monotonic() >= renew_at:
                 commands += [("EXPIRE", key, PRESENCE_TTL_S), ("SISMEMBER", key, _COMPLETE)]
                 renew_at = time.monotonic() + KEEPALIVE_S
@@ -158,7 +159,7 @@ class RedisBus:
                     answer = await connection.read_response()
             if renewing:
                 complete = bool(answer)
-            await _wait(self._to_send, renew_at - time.monotonic())
+            await doze(renew_at - time.monotonic(), self._to_send)
 
     async def _listen(self, connection: Connection) -> None:
         self._listeners_changed = set(self._listeners)
@@ -176,12 +177,11 @@ class RedisBus:
                 for name in self._listeners_changed
             ]
             self._listeners_changed.clear()
-            self._to_subscribe.clear()
             async with asyncio.timeout(TIMEOUT_S):
                 await connection.send_packed_command(
                     connection.pack_commands([*commands, (b"PING",)])
                 )
-            await _wait(self._to_subscribe, KEEPALIVE_S)
+            await doze(KEEPALIVE_S, self._to_subscribe)
         raise TimeoutError("no answer to a ping")
 
     def _dispatch(self, reply: Any) -> None:
@@ -200,9 +200,3 @@ class RedisBus:
         except Exception:
             # One channel's bad news must not cost the others theirs.
             log.exception("a listener failed", channel=reply[1].decode())
-
-
-async def _wait(event: asyncio.Event, seconds: float) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()

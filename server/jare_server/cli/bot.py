@@ -1,7 +1,6 @@
 """`jare bot`."""
 
 import asyncio
-import signal
 from contextlib import suppress
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -14,6 +13,7 @@ from jare_engine.ai.client import EngineError
 from .bot_driver import Bot, Unwelcome
 from .bot_engines import Engines
 from .options import fail
+from .signals import when_told_to_stop
 
 
 def bot(
@@ -47,8 +47,7 @@ async def _until_stopped(player: Bot) -> None:
         if playing.cancel():
             loop.call_later(1, stop)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+    when_told_to_stop(stop)
     with suppress(asyncio.CancelledError):
         await playing
 

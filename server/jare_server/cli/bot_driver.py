@@ -16,7 +16,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from jare_server.protocol.shapes import Snapshot
-from jare_server.tasks import Tasks
+from jare_server.tasks import Tasks, doze
 
 from .bot_engines import Engines
 
@@ -97,16 +97,13 @@ class Bot:
     async def _keep_up(self, socket: ClientConnection) -> None:
         """Makes up for any message that was lost, and for any move that was."""
         while True:
-            self._news.clear()
             page = await self._call("GET", "/api/me/games?status=open&limit=100")
             playing = [game["id"] for game in page["games"] if game["status"] == "playing"]
             for game_id in playing:
                 await _send(socket, type="watch", game=game_id)
             await self._answer_challenges(self._most_games - len(playing))
             self._retry_s = FIRST_RETRY_S
-            with suppress(TimeoutError):
-                async with asyncio.timeout(CHECK_S):
-                    await self._news.wait()
+            await doze(CHECK_S, self._news)
 
     async def _answer_challenges(self, room: int) -> None:
         for challenge in (await self._call("GET", "/api/challenges"))["challenges"]:

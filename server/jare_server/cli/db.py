@@ -2,14 +2,13 @@
 
 import asyncio
 import re
-import signal
-import threading
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .options import fail
+from .signals import when_told_to_stop
 
 db = typer.Typer(help="Move or back up a site's database.", no_args_is_help=True)
 
@@ -49,8 +48,10 @@ def copy(
         bar.update(task, description=stage.capitalize(), completed=done, total=total)
 
     async def run() -> dict[str, int]:
-        _cancel_when_terminated()
-        return await copy_site(_as_url(source), _as_url(target), show)
+        copying = asyncio.create_task(copy_site(_as_url(source), _as_url(target), show))
+        # Cancelled, not killed, so that no half-written file is left under a backup's name.
+        when_told_to_stop(copying.cancel)
+        return await copying
 
     try:
         with bar:
@@ -63,18 +64,6 @@ def copy(
         f"Copied and verified {sum(rows.values()):,} rows in {len(rows)} tables "
         f"(games: {rows['games']:,}, players: {rows['players']:,})."
     )
-
-
-def _cancel_when_terminated() -> None:
-    """As Ctrl+C does, so that no half-written file is left under a backup's name."""
-    task, loop = asyncio.current_task(), asyncio.get_running_loop()
-    assert task
-    if threading.current_thread() is not threading.main_thread():
-        return  # only that thread may handle signals
-    for name in ("SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(task.cancel))
 
 
 def _as_url(place: str) -> str:

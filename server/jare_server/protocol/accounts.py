@@ -1,27 +1,4 @@
-"""Guests, accounts, profiles and conduct.
-
-HTTP:
-    POST   /api/guests                    -> SignedIn
-    POST   /api/accounts                  NewAccount -> SignedIn (with `recovery_code`)
-    POST   /api/sessions                  Credentials -> SignedIn
-    DELETE /api/sessions/current          signs out
-    POST   /api/recovery                  Recovery -> SignedIn (with a new `recovery_code`)
-    GET    /api/me                        -> Me (`player` is null when nobody is signed in)
-    POST   /api/me/password               PasswordChange; signs the other devices out
-    GET    /api/me/export                 -> Export, as a download
-    POST   /api/me/delete                 Confirmation
-    GET    /api/me/tokens                 -> Tokens (devices and API tokens)
-    POST   /api/me/tokens                 NewToken -> IssuedToken
-    DELETE /api/me/tokens/{id}
-    GET    /api/me/blocks                 -> Players
-    PUT    /api/me/blocks/{player_id}     and DELETE
-    POST   /api/reports                   NewReport
-    GET    /api/players/{name}            -> Profile
-    GET    /api/players/{name}/ratings/{variant}  -> RatingHistory
-    GET    /api/players/{name}/versus/{other}     -> Results (for `name`)
-    GET    /api/leaderboards/{variant}    -> Players
-    GET    /api/bots                      -> Players (those online)
-"""
+"""Guests, accounts, profiles and conduct."""
 
 from datetime import datetime
 from typing import Annotated, Literal

@@ -81,3 +81,11 @@ class Refused(Exception):
     ) -> None:
         super().__init__(message)
         self.problem = Problem(code, message, cause, point, retry_after_ms)
+
+
+def banned() -> Refused:
+    return Refused("banned", "You are banned from this site.")
+
+
+def not_signed_in() -> Refused:
+    return Refused("unauthorized", "Sign in first, or become a guest with POST /api/guests.")

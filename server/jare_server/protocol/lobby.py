@@ -1,14 +1,4 @@
-"""Finding an opponent, and talking to one.
-
-HTTP:
-    GET    /api/challenges              -> Challenges (open ones, to and from the caller)
-    POST   /api/challenges              NewChallenge -> Challenge
-    POST   /api/challenges/{id}/accept  -> Snapshot
-    DELETE /api/challenges/{id}         declines or withdraws it
-    POST   /api/games/{id}/rematch      -> Challenge (offers one, or accepts the opponent's)
-    GET    /api/games/{id}/series       -> Series
-    GET    /api/games/{id}/chat         -> ChatLog (players only)
-"""
+"""Finding an opponent, and talking to one."""
 
 from datetime import datetime
 from typing import Annotated, Literal

@@ -1,11 +1,5 @@
 """Playing and watching a game.
 
-HTTP:
-    POST /api/games            NewGame -> Snapshot
-    GET  /api/games/{id}       -> Snapshot
-    POST /api/games/{id}/join  -> Snapshot
-    POST /api/games/{id}/hint  -> Hint
-
 Each message with both `game` and `seq` is one event of that game's log, and they come in order.
 """
 

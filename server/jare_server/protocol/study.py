@@ -1,21 +1,4 @@
-"""Stored games, and learning from them.
-
-HTTP:
-    GET  /api/games                   -> GamePage: the archive of finished games. Filters: `player`
-                                         (a name), `opponent`, `variant`, `result` (see `Result`),
-                                         `rated`, `since`, `until` (dates), `cursor`, `limit`
-    GET  /api/me/games                -> GamePage: the caller's games and imports. The same
-                                         filters, and `status` (`open` or `ended`)
-    GET  /api/games/{id}/replay       -> Replay
-    GET  /api/games/{id}/pgn          a record
-    GET  /api/games/{id}/board.png    a picture of the board (`?move=N`)
-    GET  /api/players/{name}/pgn      all their finished games, streamed; also /api/me/pgn
-    POST /api/imports                 a record file's bytes (`?variant=ID`) -> Imported
-    POST /api/games/{id}/review       -> Review: starts one, or gives the stored one
-    GET  /api/games/{id}/review       -> Review
-    POST /api/positions               Line -> LineView: the rules alone, open to everyone
-    POST /api/analysis                AnalysisRequest -> Analysis
-"""
+"""Stored games, and learning from them."""
 
 from typing import Annotated, Literal
 

@@ -9,8 +9,8 @@ from jare_server.store.conduct import blocked_by_either
 
 async def check_not_playing(connection: AsyncConnection, player_id: str) -> None:
     """Refuses the engine's help to someone who is playing another player."""
-    for _, source, status in await connection.execute(games.unfinished_of(player_id)):
-        if status == "playing" and source not in ("computer", "self"):
+    for game in await games.unfinished_of(connection, player_id):
+        if game.status == "playing" and game.source not in ("computer", "self"):
             raise Refused("game_in_progress", "Finish your game against another player first.")
 
 

@@ -4,11 +4,11 @@ import secrets
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from jare_engine import NotationError, Position
+from jare_engine import Position
 from jare_server.domain import commands, deadlines
-from jare_server.domain.decide import refusal
 from jare_server.domain.events import Created
 from jare_server.domain.game import COMPUTER, Game, begin
+from jare_server.domain.lines import read_position
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.lobby import Paired
 from jare_server.protocol.play import NewGame
@@ -113,18 +113,13 @@ class Games:
         """Refuses a player who has too many games open."""
         if self._limits.enabled:
             async with self._database.read() as connection:
-                count = len((await connection.execute(game_rows.unfinished_of(player_id))).all())
+                count = len(await game_rows.unfinished_of(connection, player_id))
             self._limits.cap(count, OPEN_GAMES_PER_PLAYER, "too_many_games", "open games")
 
 
 def _start_position(variant: VariantId, text: str | None) -> str | None:
     """The position to store with a game's terms: None for the usual start."""
-    if text is None:
-        return None
-    try:
-        position = Position.parse(variant, text)
-    except NotationError as error:
-        raise refusal(error) from None
+    position = read_position(variant, text)
     if position.outcome():
         raise Refused("game_over", "The game is already over in that position.")
     return None if position == Position.start(variant) else str(position)

@@ -18,6 +18,10 @@ class Rate(NamedTuple):
     burst: int
     per_second: float
 
+    def refusal(self, wait_ms: int) -> Refused:
+        message = f"Too many {self.what}. Try again in {math.ceil(wait_ms / 1000)} s."
+        return Refused("rate_limited", message, retry_after_ms=wait_ms)
+
 
 class Bucket:
     __slots__ = ("_at", "_left", "_rate")
@@ -31,12 +35,7 @@ class Bucket:
         self._left = min(rate.burst, self._left + (now - self._at) * rate.per_second)
         self._at = now
         if self._left < cost:
-            wait_s = (cost - self._left) / rate.per_second
-            raise Refused(
-                "rate_limited",
-                f"Too many {rate.what}. Try again in {math.ceil(wait_s)} s.",
-                retry_after_ms=math.ceil(wait_s * 1000),
-            )
+            raise rate.refusal(math.ceil(1000 * (cost - self._left) / rate.per_second))
         self._left -= cost
 
 

@@ -10,7 +10,6 @@ from jare_server.protocol.shapes import PlayerView
 
 from .database import upsert
 from .tables.accounts import blocks, players, reports
-from .tables.games import games
 
 
 class Report(NamedTuple):
@@ -55,11 +54,6 @@ async def unblock(connection: AsyncConnection, player_id: str, blocked_id: str) 
     await connection.execute(
         delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
     )
-
-
-async def played_in(connection: AsyncConnection, player_id: str, game_id: str) -> bool:
-    query = select(games.c.white_id, games.c.black_id).where(games.c.id == game_id)
-    return player_id in ((await connection.execute(query)).first() or ())
 
 
 async def file_report(connection: AsyncConnection, report: Report) -> None:

@@ -1,16 +1,14 @@
 """Each node's account of who is on it. A node writes only its own."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection
 
 import msgspec
-from sqlalchemy import Row, delete, select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.crowd import Crowd
 
 from .database import upsert
-from .tables.games import games
 from .tables.lobby import crowds
 from .tables.nodes import nodes
 
@@ -27,14 +25,6 @@ async def on_nodes(connection: AsyncConnection, node_ids: Collection[str]) -> li
     query = select(crowds.c.data).where(crowds.c.node_id.in_(node_ids)).order_by(crowds.c.node_id)
     rows = (await connection.execute(query)).scalars()
     return [msgspec.json.decode(data, type=Crowd) for data in rows]
-
-
-async def games_in_progress(
-    connection: AsyncConnection, ids: Sequence[str]
-) -> list[Row[*tuple[Any, ...]]]:
-    """The rows of those of these games that are still being played, in the order asked."""
-    query = select(games).where(games.c.id.in_(ids), games.c.status == "playing")
-    return sorted((await connection.execute(query)).all(), key=lambda row: ids.index(row.id))
 
 
 async def forget_abandoned(connection: AsyncConnection) -> None:

@@ -1,10 +1,11 @@
-"""Games' summary rows: which are due for the sweeper, and which a player has open."""
+"""Games' summary rows: the sweeper's queue, and questions about a few of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from sqlalchemy import Select, bindparam, or_, select, update
+from sqlalchemy import bindparam, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from .archive import GameRow
 from .tables.games import games
 
 
@@ -30,9 +31,29 @@ async def rearm(connection: AsyncConnection, changes: Mapping[str, tuple[int, in
     await connection.execute(statement, rows)
 
 
-def unfinished_of(player_id: str) -> Select[str, str, str]:
-    """The id, source and status of a player's games that are waiting or being played."""
-    return select(games.c.id, games.c.source, games.c.status).where(
+async def unfinished_of(connection: AsyncConnection, player_id: str) -> Sequence[GameRow]:
+    """The `id`, `source` and `status` of a player's games that are waiting or being played."""
+    query = select(games.c.id, games.c.source, games.c.status).where(
         games.c.check_at.is_not(None),
         or_(games.c.white_id == player_id, games.c.black_id == player_id),
     )
+    return (await connection.execute(query)).all()
+
+
+async def in_progress(connection: AsyncConnection, ids: Sequence[str]) -> list[GameRow]:
+    """The rows of those of these games that are still being played, in the order asked."""
+    query = select(games).where(games.c.id.in_(ids), games.c.status == "playing")
+    return sorted((await connection.execute(query)).all(), key=lambda row: ids.index(row.id))
+
+
+async def played_in(connection: AsyncConnection, player_id: str, game_id: str) -> bool:
+    query = select(games.c.white_id, games.c.black_id).where(games.c.id == game_id)
+    return player_id in ((await connection.execute(query)).first() or ())
+
+
+async def quit_times(connection: AsyncConnection, player_id: str, since: int) -> list[int]:
+    """When the player aborted, never started or left a game that came from a seek."""
+    query = select(games.c.ended_at).where(
+        games.c.quitter_id == player_id, games.c.ended_at > since, games.c.source == "seek"
+    )
+    return list((await connection.execute(query)).scalars())

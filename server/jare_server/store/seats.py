@@ -65,6 +65,10 @@ _RATED = (
 )
 
 
+def computer_view(level: int | None = None) -> PlayerView:
+    return PlayerView(COMPUTER, "Computer", "computer", level=level)
+
+
 async def seats(connection: AsyncConnection, seatings: Sequence[Seating]) -> list[Seats]:
     """White and Black for each game, in one query for each of casual, rated and imported games."""
     casual = {player for s in seatings if not s.rated for player in (s.white, s.black) if player}
@@ -76,7 +80,7 @@ async def seats(connection: AsyncConnection, seatings: Sequence[Seating]) -> lis
         if player is None:
             return None
         if player == COMPUTER:
-            return PlayerView(COMPUTER, "Computer", "computer", level=seating.level)
+            return computer_view(seating.level)
         return rated.get((seating.game_id, player)) if seating.rated else people.get(player)
 
     return [imported.get(s.game_id) or (view(s, s.white), view(s, s.black)) for s in seatings]

@@ -9,8 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_server.domain.pairing import Seek
 
 from .database import upsert
-from .tables.games import games
-from .tables.lobby import UNCLAIMED, seeks
+from .tables.lobby import seeks, unclaimed
 from .tables.nodes import nodes
 
 _decode = msgspec.json.Decoder(Seek).decode
@@ -28,7 +27,7 @@ async def post(connection: AsyncConnection, seek: Seek, node_id: str) -> None:
     statement = upsert(connection, seeks).values(player_id=seek.player, **row)
     await connection.execute(
         statement.on_conflict_do_update(
-            index_elements=["player_id"], index_where=UNCLAIMED, set_=row
+            index_elements=["player_id"], index_where=unclaimed, set_=row
         )
     )
 
@@ -99,14 +98,6 @@ async def forget_abandoned(connection: AsyncConnection, silent_since: int) -> No
     """Deletes the seeks of nodes that have not beaten since then."""
     heard = select(nodes.c.id).where(nodes.c.beat_at >= silent_since)
     await connection.execute(delete(seeks).where(seeks.c.node_id.not_in(heard)))
-
-
-async def quit_times(connection: AsyncConnection, player_id: str, since: int) -> list[int]:
-    """When the player aborted, never started or left a game that came from a seek."""
-    query = select(games.c.ended_at).where(
-        games.c.quitter_id == player_id, games.c.ended_at > since, games.c.source == "seek"
-    )
-    return list((await connection.execute(query)).scalars())
 
 
 def _open(live_nodes: Collection[str]) -> Select[str]:

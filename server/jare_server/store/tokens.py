@@ -1,15 +1,14 @@
-"""Tokens, which are stored only as digests, and what sign-in remembers of its attempts."""
+"""Tokens, which are stored only as digests."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import bindparam, case, delete, insert, select, union, update
+from sqlalchemy import bindparam, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.protocol.shapes import PlayerKind
 
-from .database import upsert
-from .tables.accounts import players, sign_in_marks, tokens
+from .tables.accounts import players, tokens
 
 TokenKind = Literal["session", "api"]
 
@@ -103,28 +102,3 @@ async def remove(connection: AsyncConnection, token_ids: Collection[str]) -> Non
 async def extend(connection: AsyncConnection, token_ids: Collection[str], until: int) -> None:
     statement = update(tokens).where(tokens.c.id.in_(token_ids)).values(expires_at=until)
     await connection.execute(statement)
-
-
-async def marked(connection: AsyncConnection, key: str, now: int) -> bool:
-    query = select(sign_in_marks).where(sign_in_marks.c.key == key, sign_in_marks.c.until > now)
-    return (await connection.execute(query)).first() is not None
-
-
-async def push_mark(connection: AsyncConnection, key: str, now: int, by_ms: int) -> int:
-    """Moves a mark on from now, or from where it stands if that is later, and says to when."""
-    until = sign_in_marks.c.until
-    pushed = case((until > now, until + by_ms), else_=now + by_ms)
-    statement = (
-        upsert(connection, sign_in_marks)
-        .values(key=key, until=now + by_ms)
-        .on_conflict_do_update(index_elements=["key"], set_={"until": pushed})
-        .returning(until)
-    )
-    return int((await connection.execute(statement)).scalar_one())
-
-
-async def set_mark(connection: AsyncConnection, key: str, until: int) -> None:
-    statement = upsert(connection, sign_in_marks).values(key=key, until=until)
-    await connection.execute(
-        statement.on_conflict_do_update(index_elements=["key"], set_={"until": until})
-    )

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from jare_server.protocol.errors import Refused
+from jare_server.protocol.errors import Refused, not_signed_in
 from jare_server.services.accounts.sessions import SESSION_MS, Sessions
 from jare_server.services.hub import Identity
 
@@ -46,6 +46,11 @@ def device_of(connection: HTTPConnection) -> str:
         for marks in (_BROWSERS, _SYSTEMS)
     )
     return ", ".join(filter(None, found))
+
+
+def site_of(connection: HTTPConnection) -> str:
+    """The site's address as the caller knows it, for links."""
+    return str(connection.base_url).rstrip("/")
 
 
 def _bearer(connection: HTTPConnection) -> str | None:
@@ -94,13 +99,18 @@ def set_cookie(request: Request, response: Response, token: str | None) -> None:
 async def _signed_in(connection: HTTPConnection) -> Identity:
     if player := await identify_unbanned(connection):
         return player
-    raise Refused("unauthorized", "Sign in first, or become a guest with POST /api/guests.")
+    raise not_signed_in()
 
 
 async def _address(connection: HTTPConnection) -> str:
     return address_of(connection)
 
 
+async def _site(connection: HTTPConnection) -> str:
+    return site_of(connection)
+
+
 Caller = Annotated[Identity, Depends(_signed_in)]
 Visitor = Annotated[Identity | None, Depends(identify)]
 Address = Annotated[str, Depends(_address)]
+Site = Annotated[str, Depends(_site)]

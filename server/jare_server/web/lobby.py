@@ -8,7 +8,7 @@ from .callers import Address, Caller
 from .routing import Api
 
 
-def routes(lobby: Lobby) -> list[Api]:
+def routes(lobby: Lobby) -> Api:
     api, challenges = Api("Lobby"), lobby.challenges
 
     @api.get("/api/challenges")
@@ -46,4 +46,4 @@ def routes(lobby: Lobby) -> list[Api]:
         """The latest lines of a game's chat, for its players only."""
         return await lobby.chat.log(player.id, game_id)
 
-    return [api]
+    return api

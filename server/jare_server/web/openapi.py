@@ -12,6 +12,8 @@ from fastapi.openapi.utils import get_openapi
 from fastapi.responses import HTMLResponse
 from fastapi.routing import APIRoute
 
+from jare_server.protocol.errors import Problem
+
 from . import reference
 from .callers import COOKIE, Caller
 from .routing import SCHEMA_REF, Api, json_response
@@ -21,6 +23,8 @@ _INTRODUCTION = (
     " `POST /api/guests` gives a token at once, and `POST /api/me/tokens` makes one for a program."
     ' A refusal has a fitting status and the body `{"code", "message"}`.'
     " Games are played on the socket at `/ws`. Ignore fields and codes that you do not know."
+    "\n\nOnly the routes on the manual's API page, docs/api.md, are kept in every later release."
+    " The others serve the site's own pages, and may change."
 )
 _SIGNED_IN = Caller.__metadata__[0].dependency  # type: ignore[attr-defined]
 _REFUSAL = {
@@ -60,7 +64,7 @@ def _document(apis: Sequence[Api]) -> dict[str, Any]:
             operation["responses"]["4XX"] = _REFUSAL
             if _SIGNED_IN in _dependencies(route.dependant):
                 operation["security"] = [{"token": []}, {"cookie": []}]
-    structs = sorted({struct for api in apis for struct in api.structs}, key=lambda s: s.__name__)
+    structs = sorted({Problem, *(s for api in apis for s in api.structs)}, key=lambda s: s.__name__)
     document["components"] = {
         "schemas": msgspec.json.schema_components(structs, ref_template=SCHEMA_REF)[1],
         "securitySchemes": {

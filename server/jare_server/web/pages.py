@@ -12,9 +12,23 @@ from starlette.types import Receive, Scope, Send
 
 from jare_server.protocol.errors import Refused
 
-# The first segment of each of the client's routes. Any other address gets the page with a 404.
-_SECTIONS = {"", "game", "games", "account", "signin", "player", "leaderboard"}
-_SECTIONS |= {"replay", "analysis", "archive", "import", "learn", "rules"}
+# The first segment of each of the client's routes, with its title unless that is a game's. Any
+# other address gets the page with a 404.
+SECTIONS = {
+    "": "Shax and Morris online",
+    "account": "Account",
+    "analysis": "Analysis board",
+    "archive": "Archive",
+    "game": "",
+    "games": "My games",
+    "import": "Import games",
+    "leaderboard": "Leaderboard",
+    "learn": "Learn to play",
+    "player": "Player",
+    "replay": "",
+    "rules": "Rules",
+    "signin": "Sign in",
+}
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
 _TYPES = {".webmanifest": "application/manifest+json", ".js": "text/javascript"}
 
@@ -38,7 +52,7 @@ class Pages:
         section = path.partition("/")[0]
         if section == "api" or request.method != "GET":
             raise HTTPException(404)
-        if section not in _SECTIONS and path != "index.html":
+        if section not in SECTIONS and path != "index.html":
             accepted = request.headers.get("accept-encoding", "")
             if file := await asyncio.to_thread(self._file, path, accepted):
                 return file
@@ -50,7 +64,7 @@ class Pages:
             raise Refused("unavailable", "The client is not built: run `make install`.") from None
         return HTMLResponse(
             page.replace("<!--head-->", await self._head(request), 1),
-            200 if section in _SECTIONS or path == "index.html" else 404,
+            200 if section in SECTIONS or path == "index.html" else 404,
             {"Cache-Control": "no-cache"},
         )
 

@@ -12,8 +12,6 @@ from typing import Annotated, Any
 import msgspec
 from fastapi import APIRouter, Depends, Request, Response
 
-from jare_server.protocol.errors import Problem
-
 from .decoding import decode, read_body
 
 SCHEMA_REF = "#/components/schemas/{name}"
@@ -41,7 +39,7 @@ class Api:
             signature = inspect.signature(handler)
             parameters = dict(signature.parameters)
             answer = signature.return_annotation
-            responses = {"4XX": {"description": "A refusal.", **self._content(Problem)}}
+            responses = {}
             if inspect.isclass(answer) and issubclass(answer, msgspec.Struct):
                 responses["200"] = self._content(answer)
             described: dict[str, Any] = {"responses": responses}

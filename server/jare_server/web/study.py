@@ -23,7 +23,7 @@ from jare_server.protocol.study import (
 from jare_server.services.study import Study
 from jare_server.services.study.archive import Filters
 
-from .callers import Address, Caller, Visitor
+from .callers import Address, Caller, Site, Visitor
 from .decoding import read_body
 from .picture import draw_board
 from .routing import Api
@@ -46,12 +46,7 @@ async def _filters(
     return Filters(opponent, variant, result, rated, since, until, cursor, limit)
 
 
-async def _site(request: Request) -> str:
-    return str(request.base_url).rstrip("/")
-
-
-Filtered = Annotated[Filters, Depends(_filters)]
-Site = Annotated[str, Depends(_site)]
+_Filtered = Annotated[Filters, Depends(_filters)]
 
 
 def routes(study: Study) -> list[Api]:
@@ -63,7 +58,7 @@ def _archive(study: Study) -> Api:
 
     @api.get("/api/games")
     async def search_games(
-        filters: Filtered,
+        filters: _Filtered,
         player: Annotated[str | None, Query(description="An account's name.")] = None,
     ) -> GamePage:
         """Finished games, newest first, without aborted games and imports."""
@@ -71,7 +66,7 @@ def _archive(study: Study) -> Api:
 
     @api.get("/api/me/games")
     async def list_my_games(
-        player: Caller, filters: Filtered, status: Literal["open", "ended"] | None = None
+        player: Caller, filters: _Filtered, status: Literal["open", "ended"] | None = None
     ) -> GamePage:
         """Your games, invitations and imports, newest first."""
         return await study.archive.own(player.id, status, filters)

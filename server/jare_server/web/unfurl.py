@@ -14,6 +14,8 @@ from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import GameSummary
 from jare_server.services.study import Study
 
+from .callers import site_of
+from .pages import SECTIONS
 from .picture import HEIGHT, WIDTH
 
 # The page matters more than its preview, so it does not wait long for the database.
@@ -21,19 +23,6 @@ PATIENCE_S = 1.0
 MAX_NAME_CHARS = 60
 
 _ABOUT = "Play Shax and the Morris games with a friend, a stranger or the computer. No sign-up."
-_TITLES = {
-    "": "Shax and Morris online",
-    "account": "Account",
-    "analysis": "Analysis board",
-    "archive": "Archive",
-    "games": "My games",
-    "import": "Import games",
-    "leaderboard": "Leaderboard",
-    "learn": "Learn to play",
-    "player": "Player",
-    "rules": "Rules",
-    "signin": "Sign in",
-}
 _GAME = re.compile(r"/(?:game|replay)/([A-Za-z0-9_-]{1,64})/?")
 _MOVE = re.compile(r"[0-9]{1,4}")
 
@@ -46,7 +35,7 @@ class _Card(NamedTuple):
 
 async def head(study: Study, request: Request) -> str:
     card = await _game_card(study, request) or _page_card(request.scope["path"])
-    site = str(request.base_url).rstrip("/")
+    site = site_of(request)
     properties = {
         "og:site_name": "Jare",
         "og:type": "website",
@@ -72,7 +61,7 @@ async def head(study: Study, request: Request) -> str:
 
 def _page_card(path: str) -> _Card:
     section, _, rest = path.strip("/").partition("/")
-    title = _TITLES.get(section, "")
+    title = SECTIONS.get(section, "")
     variant = VARIANTS.get(rest)
     return _Card(f"{title}: {variant.name}" if title and variant else title)
 

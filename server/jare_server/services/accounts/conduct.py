@@ -5,7 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_server.protocol.accounts import NewReport
 from jare_server.protocol.errors import Refused
 from jare_server.protocol.shapes import PlayerView
-from jare_server.store import conduct, players, seeks
+from jare_server.store import conduct, games, players, seeks
 from jare_server.store.database import Database
 
 from ..heartbeat import Heartbeat
@@ -57,9 +57,7 @@ class Conduct:
         )
         async with self._database.write() as connection:
             await _check_other(connection, player, request.player)
-            if request.game and not await conduct.played_in(
-                connection, request.player, request.game
-            ):
+            if request.game and not await games.played_in(connection, request.player, request.game):
                 raise Refused("not_found", "That player has no such game.")
             await conduct.file_report(connection, report)
 

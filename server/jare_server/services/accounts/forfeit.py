@@ -11,7 +11,7 @@ from ..rooms import Rooms
 async def forfeit_games(database: Database, rooms: Rooms, player_id: str) -> None:
     """Aborts those that have not started, and resigns the rest. Harmless to repeat."""
     async with database.read() as connection:
-        game_ids = (await connection.scalars(games.unfinished_of(player_id))).all()
+        game_ids = [game.id for game in await games.unfinished_of(connection, player_id)]
     for game_id in game_ids:
         for command in (commands.Abort(player_id), commands.Resign(player_id)):
             try:

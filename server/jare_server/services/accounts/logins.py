@@ -14,7 +14,7 @@ from jare_server.protocol.accounts import (
     Recovery,
     SignedIn,
 )
-from jare_server.protocol.errors import Refused
+from jare_server.protocol.errors import Refused, banned
 from jare_server.protocol.shapes import PlayerView
 from jare_server.store import players, tokens
 from jare_server.store.database import Database
@@ -26,7 +26,7 @@ from ..ids import new_id
 from ..limits import Limits, Rate
 from .hashing import Passwords, check_strength, code_digest, digest, new_code, new_token
 from .revocations import Revocations
-from .sessions import MAX_DEVICES, banned, issue, revoke
+from .sessions import MAX_DEVICES, issue, revoke
 from .throttle import Throttle
 
 NEW_ACCOUNTS = Rate("new accounts from this address", burst=200, per_second=1 / 10)

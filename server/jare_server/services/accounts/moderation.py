@@ -67,11 +67,8 @@ class Moderation:
             player, now = await _find(connection, who), await database_time(connection)
             if player.kind == "guest":
                 raise Refused("account_needed", f"{player.name} is a guest, and has no password")
-            return (
-                player,
-                password,
-                await replace_secrets(connection, player.id, password_hash, now),
-            )
+            code = await replace_secrets(connection, player.id, password_hash, now)
+        return player, password, code
 
 
 async def _find(connection: AsyncConnection, who: str) -> Player:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from jare_server.bus import Bus
 from jare_server.store import players, tokens
 from jare_server.store.database import Database, Unavailable
-from jare_server.tasks import every
+from jare_server.tasks import doze, every
 
 from ..heartbeat import Heartbeat
 from ..hub import SIGNED_OUT, Hub, Identity
@@ -52,10 +52,7 @@ class Revocations:
             self._hurry.set()
 
     async def _poll(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(POLL_S):
-                await self._hurry.wait()
-        self._hurry.clear()
+        await doze(POLL_S, self._hurry)
         now = self._heartbeat.now()
         since = self._polled_at - OVERLAP_MS
         async with self._database.read() as connection:

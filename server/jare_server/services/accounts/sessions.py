@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_server.domain.deadlines import DAY_MS
 from jare_server.domain.guest_names import guest_name
 from jare_server.protocol.accounts import IssuedToken, SignedIn, TokenView
-from jare_server.protocol.errors import Refused
+from jare_server.protocol.errors import Refused, banned
 from jare_server.protocol.shapes import PlayerView, instant
 from jare_server.store import players, tokens
 from jare_server.store.batching import Batched
@@ -40,10 +40,6 @@ RENEW_AFTER_MS = DAY_MS
 RENEW_EVERY_S = 1.0
 RENEW_BATCH = 200
 MAX_RENEWALS_WAITING = 10_000
-
-
-def banned() -> Refused:
-    return Refused("banned", "You are banned from this site.")
 
 
 async def issue(
@@ -98,10 +94,8 @@ class Sessions:
 
     async def new_guest(self, address: str, device: str) -> SignedIn:
         self._limits.spend(NEW_GUESTS, address)
-        now, guest = (
-            self._heartbeat.now(),
-            PlayerView(new_id(), guest_name(SystemRandom()), "guest"),
-        )
+        now = self._heartbeat.now()
+        guest = PlayerView(new_id(), guest_name(SystemRandom()), "guest")
         async with self._database.write() as connection:
             await players.create(
                 connection,

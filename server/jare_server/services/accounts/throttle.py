@@ -1,12 +1,10 @@
 """Slows down the guessing of passwords. It counts in the database, so all nodes count together."""
 
-import math
 from typing import NamedTuple
 
 from jare_server.domain.deadlines import DAY_MS
 from jare_server.domain.names import name_key
-from jare_server.protocol.errors import Refused
-from jare_server.store import tokens
+from jare_server.store import sign_in_marks as marks
 from jare_server.store.database import Database
 
 from ..heartbeat import Heartbeat
@@ -49,13 +47,12 @@ class Throttle:
         attempt.charges[digest(f"both {address} {name}")] = BY_NAME_AND_ADDRESS
         async with self._database.write() as connection:
             now = self._heartbeat.now()
-            if not await tokens.marked(connection, attempt.familiar_key, now):
+            if not await marks.holds(connection, attempt.familiar_key, now):
                 attempt.charges[digest(f"name {name}")] = BY_NAME
             for key, rate in attempt.charges.items():
-                until = await tokens.push_mark(connection, key, now, _cost_ms(rate))
+                until = await marks.push(connection, key, now, _cost_ms(rate))
                 if (wait_ms := until - now - rate.burst * _cost_ms(rate)) > 0:
-                    message = f"Too many {rate.what}. Try again in {math.ceil(wait_ms / 1000)} s."
-                    raise Refused("rate_limited", message, retry_after_ms=wait_ms)
+                    raise rate.refusal(wait_ms)
         return attempt
 
     async def repay(self, attempt: Attempt) -> None:
@@ -63,8 +60,8 @@ class Throttle:
             async with self._database.write() as connection:
                 now = self._heartbeat.now()
                 for key, rate in attempt.charges.items():
-                    await tokens.push_mark(connection, key, now, -_cost_ms(rate))
-                await tokens.set_mark(connection, attempt.familiar_key, now + FAMILIAR_MS)
+                    await marks.push(connection, key, now, -_cost_ms(rate))
+                await marks.put(connection, attempt.familiar_key, now + FAMILIAR_MS)
 
 
 def _cost_ms(rate: Rate) -> int:

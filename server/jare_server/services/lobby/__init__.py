@@ -5,7 +5,7 @@ import asyncio
 from jare_server.bus import Bus
 from jare_server.domain.deadlines import MINUTE_MS
 from jare_server.protocol import LobbyRequest, lobby
-from jare_server.protocol.errors import Refused
+from jare_server.protocol.errors import not_signed_in
 from jare_server.store import challenges as challenge_rows
 from jare_server.store import chat as chat_rows
 from jare_server.store import crowds, letters
@@ -95,5 +95,5 @@ class Lobby:
 
 def _player_id(client: Client) -> str:
     if client.player is None:
-        raise Refused("unauthorized", "Sign in first, or become a guest with POST /api/guests.")
+        raise not_signed_in()
     return client.player.id

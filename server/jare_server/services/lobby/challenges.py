@@ -19,6 +19,7 @@ from jare_server.store.conduct import blocked_by_either
 from jare_server.store.database import Database
 from jare_server.store.players import by_id, named
 from jare_server.store.ratings import rated_views
+from jare_server.store.seats import computer_view
 
 from ..fair_play import check_unblocked
 from ..games import NEW_GAMES_PER_PLAYER, Games, arrange
@@ -266,7 +267,7 @@ async def _views(
 
     def view(row: ChallengeRow, player_id: str) -> PlayerView:
         if player_id == COMPUTER:
-            return PlayerView(COMPUTER, "Computer", "computer")
+            return computer_view()
         return people[row.variant].get(player_id) or PlayerView(player_id, "", "deleted")
 
     return [

@@ -5,10 +5,10 @@ import math
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.cooldown import REMEMBERED_MS, cooldown_ms
-from jare_server.protocol.errors import Refused
+from jare_server.protocol.errors import Refused, banned
 from jare_server.protocol.shapes import TimeControl
+from jare_server.store.games import quit_times
 from jare_server.store.players import Player, by_id
-from jare_server.store.seeks import quit_times
 
 
 async def in_good_standing(connection: AsyncConnection, player_id: str) -> Player:
@@ -17,7 +17,7 @@ async def in_good_standing(connection: AsyncConnection, player_id: str) -> Playe
     if not player or player.kind == "deleted":
         raise Refused("unauthorized", "This account no longer exists.")
     if player.banned_at is not None:
-        raise Refused("banned", "This account is banned.")
+        raise banned()
     return player
 
 

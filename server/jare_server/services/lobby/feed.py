@@ -4,7 +4,6 @@ import asyncio
 import heapq
 import time
 from collections import Counter
-from contextlib import suppress
 from itertools import islice
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -14,10 +13,11 @@ from jare_server.domain.pairing import POOL_CLOCKS
 from jare_server.protocol.lobby import LobbyState, Pool
 from jare_server.protocol.shapes import GameSummary
 from jare_server.store import crowds
+from jare_server.store import games as game_rows
 from jare_server.store import seeks as seek_rows
 from jare_server.store.database import Database
 from jare_server.store.seats import player_views
-from jare_server.tasks import every
+from jare_server.tasks import doze, every
 
 from ..heartbeat import Heartbeat
 from ..hub import Client, Hub, encode
@@ -62,9 +62,7 @@ class Feed:
         await every(0, self._refresh_in_turn)
 
     async def _refresh_in_turn(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(REFRESH_S):
-                await self._first_watcher.wait()
+        await doze(REFRESH_S, self._first_watcher)
         try:
             await self._refresh()
         finally:
@@ -112,7 +110,7 @@ class Feed:
     async def _games(self, connection: AsyncConnection, ids: list[str]) -> list[GameSummary]:
         drawn_ids, drawn_at, games = self._boards
         if ids != drawn_ids or (ids and time.monotonic() - drawn_at > BOARDS_S):
-            games = await summaries(connection, await crowds.games_in_progress(connection, ids))
+            games = await summaries(connection, await game_rows.in_progress(connection, ids))
             self._boards = (ids, time.monotonic(), games)
         return games
 

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection
-from contextlib import suppress
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -14,6 +13,7 @@ from jare_server.protocol.shapes import SideChoice, VariantId
 from jare_server.store import seeks as rows
 from jare_server.store.conduct import blocked_by_either
 from jare_server.store.database import Database
+from jare_server.tasks import doze
 
 from ..games import Games, arrange
 from ..heartbeat import Heartbeat
@@ -56,10 +56,7 @@ class Matchmaker:
         self._arrival.set()
 
     async def next_round(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._full_round_at - time.monotonic()):
-                await self._arrival.wait()
-        self._arrival.clear()
+        await doze(self._full_round_at - time.monotonic(), self._arrival)
         pools, self._stirred = self._stirred, set()
         if full := time.monotonic() >= self._full_round_at:
             self._full_round_at = time.monotonic() + ROUND_S

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -15,7 +14,7 @@ from jare_server.protocol.shapes import PlayerView, VariantId
 from jare_server.store import seeks as rows
 from jare_server.store.database import Database
 from jare_server.store.ratings import rated_views
-from jare_server.tasks import every
+from jare_server.tasks import doze, every
 
 from ..fair_play import check_unblocked
 from ..games import Games
@@ -194,10 +193,7 @@ class Seeks:
         self._bus.publish(_CHANNEL, b"")
 
     async def _settle_when_changed(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(SETTLE_S):
-                await self._changed.wait()
-        self._changed.clear()
+        await doze(SETTLE_S, self._changed)
         if self._held or self._strays:
             async with self._turn:
                 await self._settle()

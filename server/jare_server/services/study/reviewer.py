@@ -10,7 +10,7 @@ from jare_server.domain.turning_point import Verdict
 from jare_server.store import log as game_log
 from jare_server.store import reviews as store
 from jare_server.store.database import Database, Unavailable
-from jare_server.tasks import Tasks, every
+from jare_server.tasks import Tasks, doze, every
 from jare_server.worker.jobs import Analyse
 
 from ..heartbeat import LIVE_MS, Heartbeat
@@ -45,10 +45,7 @@ class Reviewer:
         self._woken.set()
 
     async def _take_due(self) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(POLL_S):
-                await self._woken.wait()
-        self._woken.clear()
+        await doze(POLL_S, self._woken)
         # One more than there are workers, so that a long review does not hold up a short one.
         if (room := self._workers.count + 1 - len(self._tasks)) <= 0:
             return

@@ -2,18 +2,13 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
 
-from .base import Key, Time, metadata
+from .base import Key, Time, is_set, metadata, partial_index
 
 
 def _player(name: str, *, primary_key: bool = False) -> Column[str]:
     # A deleted account keeps its row and its open reports, and loses all else that would cascade.
     player = ForeignKey("players.id", ondelete="CASCADE")
     return Column(name, Key, player, primary_key=primary_key, nullable=False)
-
-
-def _index_where_set(where: str, *columns: str) -> Index:
-    is_set = text(f"{where} IS NOT NULL")
-    return Index(None, *(columns or [where]), postgresql_where=is_set, sqlite_where=is_set)
 
 
 is_bot = text("kind = 'bot'")
@@ -35,9 +30,9 @@ players = Table(
     Column("changed_at", Time),
     # When a guest will have been idle long enough to be cleared away, if they have no game.
     Column("clear_at", Time),
-    Index(None, "name_key", postgresql_where=is_bot, sqlite_where=is_bot),
-    _index_where_set("changed_at"),
-    _index_where_set("clear_at"),
+    partial_index("name_key", where=is_bot),
+    partial_index("changed_at", where=is_set("changed_at")),
+    partial_index("clear_at", where=is_set("clear_at")),
 )
 
 tokens = Table(
@@ -77,8 +72,8 @@ ratings = Table(
     # When absence will make the rating provisional. Unset while it is, which keeps the
     # leaderboards' index free of ratings that they would only skip.
     Column("established_until", Time),
-    _index_where_set("established_until", "variant", "rating", "player_id"),
-    _index_where_set("established_until"),
+    partial_index("variant", "rating", "player_id", where=is_set("established_until")),
+    partial_index("established_until", where=is_set("established_until")),
 )
 
 rating_changes = Table(
@@ -129,5 +124,5 @@ reports = Table(
     Column("closed_at", Time),
     Index(None, "reporter_id"),
     Index(None, "player_id"),
-    _index_where_set("game_id"),
+    partial_index("game_id", where=is_set("game_id")),
 )

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, Table, Text, text
 
-from .base import Key, Time, metadata
+from .base import Key, Time, metadata, partial_index
 
-UNCLAIMED = text("game_id IS NULL")
+unclaimed = text("game_id IS NULL")
 
 # A claimed seek has a `game_id`, and stays until its node has told the seeker.
 seeks = Table(
@@ -17,7 +17,7 @@ seeks = Table(
     Column("created_at", Time, nullable=False),
     Column("data", Text, nullable=False),
     Column("game_id", Key),
-    Index(None, "player_id", unique=True, postgresql_where=UNCLAIMED, sqlite_where=UNCLAIMED),
+    partial_index("player_id", where=unclaimed, unique=True),
     Index(None, "pool"),
     Index(None, "created_at"),
 )

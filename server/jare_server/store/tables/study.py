@@ -1,10 +1,8 @@
 """Stored reviews."""
 
-from sqlalchemy import Column, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Column, ForeignKey, Integer, Table, Text
 
-from .base import Key, Time, metadata
-
-_unfinished = text("due_at IS NOT NULL")
+from .base import Key, Time, is_set, metadata, partial_index
 
 # Any node may take an unfinished review once `due_at` has passed. Its holder keeps putting that
 # off, and saves its `findings` as it goes. A finished review has only its `report`.
@@ -18,5 +16,5 @@ reviews = Table(
     Column("holder", Key),
     Column("findings", Text),
     Column("report", Text),
-    Index(None, "due_at", postgresql_where=_unfinished, sqlite_where=_unfinished),
+    partial_index("due_at", where=is_set("due_at")),
 )
