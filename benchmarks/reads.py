@@ -69,6 +69,7 @@ def reads(games: int, dice: random.Random) -> dict[str, Callable[[], str]]:
             f"/api/games?player={name()}&variant=shax&result=win"
         ),
         "archive": lambda: "/api/games",
+        "archive, draws": lambda: "/api/games?result=draw",
         "archive, by variant, result and date": lambda: (
             "/api/games?variant=morris12&result=draw&until=2023-12-01"
         ),

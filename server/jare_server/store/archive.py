@@ -10,7 +10,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Row, Select, bindparam, select, tuple_, union
+from sqlalchemy import ColumnElement, Row, Select, TextClause, bindparam, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import VARIANTS, Side, opponent
@@ -21,7 +21,8 @@ from .tables.base import Key, Time
 from .tables.games import games, listed
 
 GameRow = Row[*tuple[Any, ...]]
-_Branch = list[Any]
+_Branch = Select[int, str]
+_PLACE = (games.c.created_at, games.c.id)
 _SEATS = {"white": games.c.white_id, "black": games.c.black_id}
 _SIDES: tuple[Side, ...] = ("white", "black")
 
@@ -73,15 +74,15 @@ def record_tags(row: GameRow) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _statement(search: Search) -> Select[*tuple[Any, ...]] | None:
-    place, limit = (games.c.created_at, games.c.id), bindparam("limit", type_=Time)
-    newest_first = [column.desc() for column in place]
+    limit = bindparam("limit", type_=Time)
+    newest_first = [column.desc() for column in _PLACE]
     bounds = (
-        tuple_(*place)
+        tuple_(*_PLACE)
         < tuple_(bindparam("before_at", type_=Time), bindparam("before_id", type_=Key)),
         games.c.created_at >= bindparam("since"),
     )
     runs = [
-        select(*place).where(*branch, *bounds).order_by(*newest_first).limit(limit).subquery()
+        branch.where(*bounds).order_by(*newest_first).limit(limit).subquery()
         for branch in _branches(search)
     ]
     if not runs:
@@ -94,7 +95,7 @@ def _statement(search: Search) -> Select[*tuple[Any, ...]] | None:
 
 def _branches(search: Search) -> Iterator[_Branch]:
     if not search.player:
-        yield from ([listed, *cell] for cell in _cells(search, None))
+        yield from _cells(search, None)
         return
     narrowed = search.variant or search.result or search.rated is not None
     for side in _SIDES:
@@ -104,9 +105,9 @@ def _branches(search: Search) -> Iterator[_Branch]:
         if search.result in ("win", "loss"):
             seat.append(games.c.source != "self")
         if search.finished and narrowed and not search.opponent:
-            yield from ([listed, *seat, *cell] for cell in _cells(search, side))
+            yield from (cell.where(*seat) for cell in _cells(search, side))
         elif search.finished:
-            yield [listed, *seat, *_filters(search, side)]
+            yield _where(listed, *seat, *_filters(search, side))
         if search.open and not search.result:
             unfinished = games.alias()
             ids = select(unfinished.c.id).where(
@@ -114,19 +115,25 @@ def _branches(search: Search) -> Iterator[_Branch]:
                 unfinished.c.check_at.is_not(None),
             )
             # The seat is left to the index of open games, or the player's whole past is walked.
-            yield [games.c.id.in_(ids), *seat[1:], *_filters(search, side)]
+            yield _where(games.c.id.in_(ids), *seat[1:], *_filters(search, side))
     if search.imports and not search.opponent and search.result not in ("win", "loss"):
         decided = [games.c.reason != "unfinished"] if search.result else []
-        yield [games.c.importer_id == bindparam("player"), *decided, *_filters(search, None)]
+        yield _where(games.c.importer_id == bindparam("player"), *decided, *_filters(search, None))
 
 
-def _cells(search: Search, side: Side | None) -> Iterator[list[ColumnElement[bool]]]:
+def _where(*conditions: ColumnElement[bool] | TextClause) -> _Branch:
+    return select(*_PLACE).where(*conditions)
+
+
+def _cells(search: Search, side: Side | None) -> Iterator[_Branch]:
     """Each combination of variant, rated and winner that the search allows."""
     variants = [search.variant] if search.variant else list(VARIANTS)
     rateds = [True, False] if search.rated is None else [search.rated]
     winners = [_winner(search.result, side)] if search.result else [*_SIDES, None]
     for variant, rated, winner in product(variants, rateds, winners):
-        yield [games.c.variant == variant, games.c.rated == rated, games.c.winner == winner]
+        cell = games.c.variant == variant, games.c.rated == rated, games.c.winner == winner
+        # PostgreSQL does not take `winner IS NULL` to fix that column, and would sort every draw.
+        yield _where(listed, *cell).order_by(games.c.winner.desc())
 
 
 def _filters(search: Search, side: Side | None) -> Iterator[ColumnElement[bool]]:
