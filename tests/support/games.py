@@ -26,9 +26,11 @@ class Table:
         self.outages = []
 
     def do(self, command, at=None):
-        events = decide(self.game, command, self.game.at if at is None else at, self.outages)
-        for event in events:
+        decided = decide(self.game, command, self.game.at if at is None else at, self.outages)
+        for event, state in decided:
             self.game = apply(self.game, event)
+            assert state == self.game, "the deciding node would differ from one that reads the log"
+        events = [event for event, _ in decided]
         self.log += events
         return events
 

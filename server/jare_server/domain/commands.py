@@ -56,4 +56,5 @@ class Claim(Struct, frozen=True):
     absent_ms: int | None
 
 
-Command = Tick | Join | Move | Resign | Abort | Offer | Accept | Decline | Claim
+BetweenMoves = Resign | Abort | Offer | Accept | Decline | Claim
+Command = Tick | Join | Move | BetweenMoves

@@ -66,7 +66,7 @@ def deadline(game: Game, outages: Sequence[Outage]) -> int:
 def expiry(game: Game, now: int) -> events.Ended:
     """How the game ends when its deadline has passed."""
     turn = game.position.turn
-    clock = game.clock and game.clock.after(now - game.clock_at, None)
+    clock = game.clock and game.clock.after(game.used_ms(now), None)
     if not game.started:
         quitter = turn if game.status == "playing" else None
         return events.Ended(now, None, "aborted", clock, quitter)

@@ -10,7 +10,7 @@ from jare_server.protocol.shapes import Offer, OfferKind, Reason
 from . import commands, deadlines, events
 from .deadlines import Outage
 from .events import Event
-from .game import COMPUTER, Game, apply, before_last, starts_clocks
+from .game import COMPUTER, Game, Step, after_move, apply, before_last, starts_clocks, steps
 
 # The rules bound the moves of a game. This bounds the offers and takebacks between them.
 MAX_EVENTS_FOR_OFFERS = 5_000
@@ -22,16 +22,23 @@ class Repeated(Exception):
 
 def decide(
     game: Game, command: commands.Command, now: int, outages: Sequence[Outage] = ()
-) -> list[Event]:
-    """The events to append, which may be none. Raises `Refused` or `Repeated`."""
+) -> list[Step]:
+    """The events to append, if any, each with its state. Raises `Refused` or `Repeated`."""
     now = max(now, game.at, outages[-1].end if outages else 0)
-    if game.status == "ended":
-        return _on_command(game, command, now)
-    if now >= deadlines.deadline(game, outages):
-        return [deadlines.expiry(game, now)]
-    if returned := deadlines.time_returned(game, now, outages):
-        return [returned, *_on_command(apply(game, returned), command, now)]
-    return _on_command(game, command, now)
+    decided: list[Step] = []
+    if game.status != "ended":
+        if now >= deadlines.deadline(game, outages):
+            return steps(game, [deadlines.expiry(game, now)])
+        if returned := deadlines.time_returned(game, now, outages):
+            game = apply(game, returned)
+            decided.append((returned, game))
+    if isinstance(command, commands.Move):
+        return decided + _move(game, command, now)
+    if isinstance(command, commands.Tick):
+        return decided
+    if isinstance(command, commands.Join):
+        return decided + steps(game, _join(game, command.player, now))
+    return decided + steps(game, _between_moves(game, command, now))
 
 
 def refusal(error: IllegalMove | NotationError) -> Refused:
@@ -41,27 +48,28 @@ def refusal(error: IllegalMove | NotationError) -> Refused:
     return Refused("bad_notation", str(error), cause=error.cause, point=error.point)
 
 
-def _on_command(game: Game, command: commands.Command, now: int) -> list[Event]:
-    if isinstance(command, commands.Tick):
-        return []
-    side = game.side_of(command.player)
-    if isinstance(command, commands.Join):
-        return [] if side else _join(game, command.player, now)
+def _side_of(game: Game, player: str) -> Side:
+    side = game.side_of(player)
     if side is None:
         raise Refused("not_a_player", "You are not playing in this game.")
-    if isinstance(command, commands.Move):
-        _check_is_current(game, command)
+    return side
+
+
+def _check_is_playing(game: Game) -> None:
     if game.status == "ended":
         raise Refused("game_over", "The game is over.")
     if game.status == "waiting":
-        if isinstance(command, commands.Abort | commands.Resign):
-            return [_ended(game, now, None, "aborted")]
         raise Refused("not_started", "The other seat is still free.")
-    if not isinstance(command, commands.Move) and _has_run_out(game, side, now):
+
+
+def _between_moves(game: Game, command: commands.BetweenMoves, now: int) -> list[Event]:
+    side = _side_of(game, command.player)
+    if game.status == "waiting" and isinstance(command, commands.Abort | commands.Resign):
+        return [_ended(game, now, None, "aborted")]
+    _check_is_playing(game)
+    if _has_run_out(game, side, now):
         return [deadlines.expiry(game, now)]
     match command:
-        case commands.Move():
-            return _move(game, side, command, now)
         case commands.Resign():
             return [_ended(game, now, opponent(side), "resignation")]
         case commands.Abort():
@@ -84,19 +92,19 @@ def _on_command(game: Game, command: commands.Command, now: int) -> list[Event]:
 def _has_run_out(game: Game, side: Side, now: int) -> bool:
     """The timer's wait is for a move that is on its way, and no time in which to take a draw."""
     clock = game.clock_as_of(now)
-    if clock is None or clock.running != side or game.computer_to_move:
-        return False
-    return clock.remaining_ms(side) == 0
+    return clock is not None and clock.running == side and clock.remaining_ms(side) == 0
 
 
 def _ended(
     game: Game, now: int, winner: Side | None, reason: Reason, quitter: Side | None = None
 ) -> events.Ended:
-    clock = game.clock and game.clock.after(now - game.clock_at, None)
+    clock = game.clock and game.clock.after(game.used_ms(now), None)
     return events.Ended(now, winner, reason, clock, quitter)
 
 
 def _join(game: Game, player: str, now: int) -> list[Event]:
+    if game.side_of(player):
+        return []
     if game.status == "playing":
         raise Refused("game_full", "Both seats are taken.")
     if game.status == "ended":
@@ -116,7 +124,10 @@ def _check_is_current(game: Game, command: commands.Move) -> None:
     raise Refused("stale", "The board has changed since you chose that move.")
 
 
-def _move(game: Game, side: Side, command: commands.Move, now: int) -> list[Event]:
+def _move(game: Game, command: commands.Move, now: int) -> list[Step]:
+    side = _side_of(game, command.player)
+    _check_is_current(game, command)
+    _check_is_playing(game)
     if side != game.position.turn:
         raise Refused("not_your_turn", "It is not your turn.")
     try:
@@ -138,10 +149,13 @@ def _move(game: Game, side: Side, command: commands.Move, now: int) -> list[Even
         else:
             clock = clock.punched(elapsed_ms, command.lag_ms, control.increment * 1000, running)
         if clock is None:
-            return [deadlines.expiry(game, now)]
+            return steps(game, [deadlines.expiry(game, now)])
 
     moved = events.Moved(now, command.move, clock)
-    return [moved, events.Ended(now, outcome.winner, outcome.reason, clock)] if outcome else [moved]
+    game = after_move(game, moved, position)
+    if outcome is None:
+        return [(moved, game)]
+    return [(moved, game), *steps(game, [events.Ended(now, outcome.winner, outcome.reason, clock)])]
 
 
 def _offer(game: Game, side: Side, kind: OfferKind, now: int) -> list[Event]:
@@ -184,8 +198,7 @@ def _agreed(game: Game, kind: OfferKind, asker: Side, now: int) -> Event:
     count = game.movers[::-1].index(asker) + 1
     clock = game.clock
     if clock and clock.running:
-        spent_ms = 0 if game.computer_to_move else now - game.clock_at
-        clock = clock.after(spent_ms, asker)
+        clock = clock.after(game.used_ms(now), asker)
     position, first_jare = before_last(game, count)
     return events.TookBack(now, count, str(position), first_jare, clock)
 

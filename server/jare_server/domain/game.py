@@ -70,8 +70,16 @@ class Game(Struct, frozen=True):
             return self.position.turn if player == self.black else "white"
         return "black" if player == self.black else None
 
+    def used_ms(self, now: int) -> int:
+        """What the running clock has lost since it was set. The computer pays when it moves."""
+        return 0 if self.computer_to_move else max(0, now - self.clock_at)
+
     def clock_as_of(self, now: int) -> Clock | None:
-        return self.clock and self.clock.after(max(0, now - self.clock_at), self.clock.running)
+        return self.clock and self.clock.after(self.used_ms(now), self.clock.running)
+
+
+Step = tuple[Event, Game]
+"""An event, and the state that it led to."""
 
 
 def begin(game_id: str, terms: events.Created) -> Game:
@@ -105,11 +113,15 @@ def fold(game_id: str, log: Iterable[Event]) -> Game:
     return reduce(apply, rest, begin(game_id, first))
 
 
+def steps(game: Game, log: Iterable[Event]) -> list[Step]:
+    return [(event, game := apply(game, event)) for event in log]
+
+
 def apply(game: Game, event: Event) -> Game:
     """The state after one more event."""
-    seq, at = game.seq + 1, event.at
     if isinstance(event, events.Moved):
-        return _moved(game, event)
+        return after_move(game, event, game.position.play(event.move, draw_limits=game.draw_limits))
+    seq, at = game.seq + 1, event.at
     game = replace(game, seq=seq, at=at)
     match event:
         case events.Joined():
@@ -140,9 +152,9 @@ def apply(game: Game, event: Event) -> Game:
     raise ValueError(f"game {game.id} is created twice")
 
 
-def _moved(game: Game, event: events.Moved) -> Game:
+def after_move(game: Game, event: events.Moved, position: Position) -> Game:
+    """The state after a move that led to `position`."""
     seq, at, mover = game.seq + 1, event.at, game.position.turn
-    position = game.position.play(event.move, draw_limits=game.draw_limits)
     return replace(
         game,
         seq=seq,

@@ -12,7 +12,7 @@ from jare_server.bus import Bus
 from jare_server.domain import commands, deadlines, events
 from jare_server.domain.decide import Repeated, decide
 from jare_server.domain.events import Event
-from jare_server.domain.game import Game, apply, fold
+from jare_server.domain.game import Game, Step, apply, fold, steps
 from jare_server.protocol import play
 from jare_server.protocol.errors import Refused
 from jare_server.store import log as game_log
@@ -92,7 +92,7 @@ class Room:
         """Applies what other nodes have committed, and says whether there was any."""
         began = time.monotonic()
         missed = await self._read_log(self.game.seq + 1)
-        await self._advance(missed)
+        await self._advance(steps(self.game, missed))
         self._log_read_at = began
         return bool(missed)
 
@@ -109,7 +109,8 @@ class Room:
         if news.first_seq > self.game.seq + 1:
             await self.catch_up()
         else:
-            await self._advance(news.events[self.game.seq + 1 - news.first_seq :])
+            new = news.events[self.game.seq + 1 - news.first_seq :]
+            await self._advance(steps(self.game, new))
 
     async def execute(self, command: commands.Command, now: int, asked_at: float) -> None:
         """Raises `Refused` or `Repeated`. On return, the outcome is committed and sent."""
@@ -128,41 +129,40 @@ class Room:
                 return
         raise Unavailable
 
-    async def _commit(self, decided: list[Event]) -> bool:
+    async def _commit(self, decided: list[Step]) -> bool:
         """Whether the events are now in the log. If not, the replica has whatever is instead."""
         before, parts = self.game, self._parts
-        states = _states(before, decided)
-        after = states[-1]
+        new, after = [event for event, _ in decided], decided[-1][1]
         if after.status != before.status or deadlines.wakes_computer(before, after.at):
             check_at = deadlines.check_at(after, after.at, parts.heartbeat.outages)
-            append = Append(after, decided, summarise=True, check_at=check_at)
+            append = Append(after, new, summarise=True, check_at=check_at)
         else:
-            append = Append(after, decided)
+            append = Append(after, new)
         try:
             won = await parts.writer.append(append)
         except Unavailable:
             won = False
         if won:
-            await self._advance(decided, states)
+            await self._advance(decided)
         else:
             # Another node took the seq, or the commit's answer was lost. Only the log knows.
             missed = await self._read_log(before.seq + 1)
-            await self._advance(missed)
-            if missed[: len(decided)] != decided:
+            await self._advance(steps(before, missed))
+            if missed[: len(new)] != new:
                 return False
-        parts.bus.publish(self.audience.channel, encode(News(before.seq + 1, decided)))
+        parts.bus.publish(self.audience.channel, encode(News(before.seq + 1, new)))
         parts.on_commit(self.game)
         return True
 
-    async def _advance(self, committed: Sequence[Event], states: Sequence[Game] = ()) -> None:
+    async def _advance(self, committed: Sequence[Step]) -> None:
         """Moves the replica on, and tells the watchers of each event."""
         if not committed:
             return
-        states = states or _states(self.game, committed)
         if self.game.status == "waiting":
-            self.seats = await self._read_seats(states[-1])
-            self.audience.seat(states[-1])
-        for event, state in zip(committed, states, strict=True):
+            _, latest = committed[-1]
+            self.seats = await self._read_seats(latest)
+            self.audience.seat(latest)
+        for event, state in committed:
             self._announce(event, state)
         if self.game.status == "ended" and self.game.terms.rated and self.audience.clients:
             with suppress(Unavailable):
@@ -180,8 +180,3 @@ class Room:
 
     async def _read_seats(self, game: Game) -> Seats:
         return await self._parts.seats.get(Seating.of(game))
-
-
-def _states(game: Game, log: Sequence[Event]) -> list[Game]:
-    """The state after each of the events."""
-    return [game := apply(game, event) for event in log]

@@ -4,7 +4,7 @@ import pytest
 
 from jare_server.domain import deadlines
 from jare_server.domain.clock import LAG_ALLOWANCE_MS, LAG_REFILL_MS
-from jare_server.domain.commands import Tick
+from jare_server.domain.commands import Resign, Tick
 from jare_server.domain.deadlines import DAY_MS, MARGIN_MS, RECONNECT_MS, Outage
 from jare_server.domain.game import COMPUTER
 from jare_server.protocol.errors import Refused
@@ -128,6 +128,13 @@ def test_the_computer_pays_only_for_thinking_and_never_loses_on_time():
     assert times(table) == (5_000, 4_700, "white")
     table.play("g1").move("d1", at=700_000, thought_ms=90_000)
     assert times(table) == (5_000, 1, "white")
+
+
+def test_the_computers_clock_stands_while_it_waits_for_a_worker():
+    table = Table(clock=(5, 0), source="computer", black=COMPUTER).play("d6", "d5", "a1")
+    assert table.game.clock_as_of(60_000).black_ms == 5_000
+    table.do(Resign("white"), at=60_000)
+    assert times(table) == (5_000, 5_000, None)
 
 
 def test_nothing_is_aborted_while_the_computer_gets_ready():
