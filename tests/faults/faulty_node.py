@@ -46,6 +46,8 @@ def publish_then_die(bus, channel, data):
 
 
 if STEP in ("before the commit", "freeze"):
+    # Like a move that ends its game, so that there is an open transaction to fail in.
+    log.is_one_statement = lambda batch: False
     log.append = append_then_fail
 elif STEP == "after the commit":
     Writer.append = commit_then_die

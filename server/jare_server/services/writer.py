@@ -70,9 +70,10 @@ class Writer:
                 future.set_exception(error)
 
     async def _commit(self, batch: list[_Entry], *, urgent: bool) -> None:
-        began = time.monotonic()
-        async with self._database.write(urgent=urgent) as connection:
-            won = await game_log.append(connection, [append for append, _ in batch])
+        began, appends = time.monotonic(), [append for append, _ in batch]
+        single = game_log.is_one_statement(appends)
+        async with self._database.write(urgent=urgent, single=single) as connection:
+            won = await game_log.append(connection, appends)
         self._metrics.commit_seconds.observe(time.monotonic() - began)
         self._metrics.commit_batch_size.observe(len(batch))
         for append, future in batch:

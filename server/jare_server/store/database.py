@@ -65,9 +65,11 @@ class Database:
         make_engine = _sqlite_engine if self.embedded else _postgres_engine
         self._reads = make_engine(self.url, writes=False)
         self._writes = make_engine(self.url, writes=True)
+        self._single_writes = self._writes
         self._ordinary_writes = asyncio.Semaphore(1 if self.embedded else POOL_SIZE - 2)
         self._links: WeakSet[asyncpg.Connection] = WeakSet()
         if not self.embedded:
+            self._single_writes = self._writes.execution_options(isolation_level="AUTOCOMMIT")
             for engine in (self._reads, self._writes):
                 event.listen(
                     engine.sync_engine,
@@ -85,17 +87,21 @@ class Database:
             raise _translated(error) from error
 
     @asynccontextmanager
-    async def write(self, *, urgent: bool = False) -> AsyncIterator[AsyncConnection]:
+    async def write(
+        self, *, urgent: bool = False, single: bool = False
+    ) -> AsyncIterator[AsyncConnection]:
         """A transaction, committed on leaving. Do no slow work in it, and never open a second.
 
         Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in.
+        A `single` statement is its own transaction on PostgreSQL, which saves two round trips.
         """
+        engine = self._single_writes if single else self._writes
         try:
             async with AsyncExitStack() as stack:
                 if not urgent:
                     async with asyncio.timeout(QUEUE_TIMEOUT_S):
                         await stack.enter_async_context(self._ordinary_writes)
-                yield await stack.enter_async_context(self._writes.begin())
+                yield await stack.enter_async_context(engine.begin())
         except DRIVER_ERRORS as error:
             raise _translated(error) from error
 

@@ -1,6 +1,5 @@
 """Games' logs: appending to them and reading them back."""
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -69,10 +68,15 @@ async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[st
         await connection.execute(insert(events), rest)
     if rows := [_summary(entry) | {"key": entry.game.id} for entry in winners if entry.summarise]:
         await connection.execute(update(games).where(games.c.id == bindparam("key")), rows)
-    ended = [entry.game for entry in winners if entry.game.status == "ended"]
+    ended = [entry.game for entry in winners if entry.summarise and entry.game.status == "ended"]
     if rated := [game for game in ended if game.terms.rated and game.reason != "aborted"]:
         await ratings.settle(connection, rated)
     return won
+
+
+def is_one_statement(batch: Sequence[Append]) -> bool:
+    """Whether `append` would only claim, as it does for moves that leave their games going."""
+    return not any(entry.summarise or len(entry.events) > 1 for entry in batch)
 
 
 # One statement whatever the batch's size, so PostgreSQL prepares it once.
@@ -165,15 +169,9 @@ async def read_many(
     connection: AsyncConnection, game_ids: Collection[str]
 ) -> Mapping[str, list[Event]]:
     """The whole logs of up to a few hundred games, in one query."""
-    query = (
-        select(events.c.game_id, events.c.data)
-        .where(events.c.game_id.in_(game_ids))
-        .order_by(events.c.game_id, events.c.seq)
-    )
-    logs = defaultdict(list)
-    for game_id, data in (await connection.execute(query)).all():
-        logs[game_id].append(decode(data))
-    return dict(logs)
+    found = await tails(connection, [(game_id, 0) for game_id in game_ids])
+    pairs = zip(game_ids, found, strict=True)
+    return {game_id: [decode(data) for data in tail] for game_id, tail in pairs if tail}
 
 
 async def heads(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[str, int]:
