@@ -307,7 +307,6 @@ def upgrade() -> None:
     )
     op.create_index("ix_chat_lines_game_id_sent_at", "chat_lines", ["game_id", "sent_at"])
     op.create_index("ix_chat_lines_player_id", "chat_lines", ["player_id"])
-    op.create_index("ix_chat_lines_sent_at", "chat_lines", ["sent_at"])
     op.create_table(
         "reports",
         sa.Column("id", Key, nullable=False),

@@ -1,6 +1,6 @@
 """The metadata that every table joins."""
 
-from sqlalchemy import BigInteger, MetaData, Text
+from sqlalchemy import BigInteger, Index, MetaData, Text, TextClause, text
 
 metadata = MetaData(
     naming_convention={
@@ -14,3 +14,12 @@ metadata = MetaData(
 # Keys compare byte by byte, so they sort as in Python and SQLite whatever the server's locale.
 Key = Text().with_variant(Text(collation="C"), "postgresql")
 Time = BigInteger()
+
+
+def partial_index(*columns: str, where: TextClause, unique: bool = False) -> Index:
+    """A query gets this index only by repeating its condition, with no bound parameter in it."""
+    return Index(None, *columns, unique=unique, postgresql_where=where, sqlite_where=where)
+
+
+def is_set(column: str) -> TextClause:
+    return text(f"{column} IS NOT NULL")

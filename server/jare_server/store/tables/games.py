@@ -1,8 +1,8 @@
 """Games: each one's log, and a summary row for lists and for the sweeper."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, TextClause, text
+from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, text
 
-from .base import Key, Time, metadata
+from .base import Key, Time, is_set, metadata, partial_index
 
 events = Table(
     "events",
@@ -13,15 +13,8 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
-_unfinished = text("check_at IS NOT NULL")
-# A query gets a partial index only by repeating its condition, with no bound parameter in it.
 listed = text("reason <> 'aborted' AND source <> 'import'")
 aborted = text("reason = 'aborted'")
-
-
-def _partial(where: TextClause, *columns: str, unique: bool = False) -> Index:
-    return Index(None, *columns, unique=unique, postgresql_where=where, sqlite_where=where)
-
 
 # Moves leave this row alone, so `position` and `move_count` are current only once it has ended.
 games = Table(
@@ -49,17 +42,17 @@ games = Table(
     # For an imported game: who brought it, and its record's tags as a JSON object.
     Column("importer_id", Key),
     Column("tags", Text),
-    _partial(listed, "variant", "rated", "winner", "created_at", "id"),
-    _partial(listed, "white_id", "variant", "rated", "winner", "created_at", "id"),
-    _partial(listed, "black_id", "variant", "rated", "winner", "created_at", "id"),
-    _partial(listed, "white_id", "black_id", "created_at", "id"),
+    partial_index("variant", "rated", "winner", "created_at", "id", where=listed),
+    partial_index("white_id", "variant", "rated", "winner", "created_at", "id", where=listed),
+    partial_index("black_id", "variant", "rated", "winner", "created_at", "id", where=listed),
+    partial_index("white_id", "black_id", "created_at", "id", where=listed),
     Index(None, "white_id", "created_at", "id"),
     Index(None, "black_id", "created_at", "id"),
-    _partial(_unfinished, "check_at"),
-    _partial(_unfinished, "white_id"),
-    _partial(_unfinished, "black_id"),
-    _partial(text("quitter_id IS NOT NULL"), "quitter_id", "ended_at"),
-    _partial(text("importer_id IS NOT NULL"), "importer_id", "created_at", "id"),
-    _partial(text("rematch_of IS NOT NULL"), "rematch_of", unique=True),
-    _partial(aborted, "ended_at"),
+    partial_index("check_at", where=is_set("check_at")),
+    partial_index("white_id", where=is_set("check_at")),
+    partial_index("black_id", where=is_set("check_at")),
+    partial_index("quitter_id", "ended_at", where=is_set("quitter_id")),
+    partial_index("importer_id", "created_at", "id", where=is_set("importer_id")),
+    partial_index("rematch_of", where=is_set("rematch_of"), unique=True),
+    partial_index("ended_at", where=aborted),
 )

@@ -54,7 +54,6 @@ chat_lines = Table(
     Column("sent_at", Time, nullable=False),
     Index(None, "game_id", "sent_at"),
     Index(None, "player_id"),
-    Index(None, "sent_at"),
 )
 
 # Messages for players' sockets, kept for a moment in case the bus loses them.
