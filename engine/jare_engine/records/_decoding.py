@@ -1,8 +1,7 @@
-"""From a file's bytes to text, and from text as people type it to one spelling."""
+"""From a file's bytes to text."""
 
 import codecs
 import re
-import string
 
 from jare_engine.records.errors import RecordError
 from jare_engine.records.limits import MAX_FILE_BYTES
@@ -17,14 +16,20 @@ _MARKS = (
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _DOCUMENTS = {"%PDF": "a PDF", "{\\rtf": "rich text (RTF)", "PK\x03\x04": "a zip or Office file"}
 _LINE_END = re.compile(r"\r+\n?")
-# Letters of other Windows code pages, where Western text has no such bytes: a capital and small
-# letters with no ASCII among them, and Polish letters that would be signs such as £ and ³.
+_WORD = rb"(?<![A-Za-z\x80-\xff])%s(?![a-z])"
+# Each Windows code page, and what its words look like where Western text has no such bytes: Polish
+# letters that would be signs such as £ and ³, a Cyrillic word, or a run of common characters.
+# A run is bounded because another may start inside it, and the search must stay linear.
 _CODE_PAGES = {
-    "cp1251": re.compile(
-        rb"(?<![A-Za-z\x80-\xff])[\xc0-\xdf][\xe0-\xff]{2,}+(?![A-Za-z\x80-\xdf])"
+    "cp1250": re.compile(
+        rb"[\x8f\xa3\xaf][a-z]{2}|[A-Za-z][\xb3\xb9\xbf][a-z\xe6\xea\xf3]|[a-z]{3}\xb3"
     ),
-    "cp1250": re.compile(rb"[\x8f\xa3\xaf][a-z]{2}|[A-Za-z][\xb3\xb9\xbf][a-z\xe6\xea\xf3]"),
+    "cp1251": re.compile(_WORD % rb"[\xc0-\xff][\xb8\xe0-\xff]{2,}+(?![A-Z\x80-\xdf])"),
+    "cp932": re.compile(_WORD % rb"(?:[\x81-\x83\x88-\x98][\x40-\x7e\x80-\xfc]){2,16}+"),
+    "gbk": re.compile(_WORD % rb"(?:[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]){2,16}+"),
+    "cp950": re.compile(_WORD % rb"(?:[\xa1-\xc6][\x40-\x7e\xa1-\xfe]){2,16}+"),
 }
+_NARROW_TEXT = re.compile(rb"[ -~\r\n]{32}")
 _PRINTABLE = re.compile(r"[ -~]")
 
 
@@ -48,7 +53,8 @@ def _decode_bytes(data: bytes) -> str:
         if data.startswith(mark):
             return data[len(mark) :].decode(encoding, "replace")
     sample = data[:4096]
-    if b"\x00" in sample.rstrip(b"\x00"):
+    # Wide text that was appended to narrow would be read alone, so that is left to be refused.
+    if b"\x00" in sample.rstrip(b"\x00") and not _NARROW_TEXT.search(sample):
         # Records are mostly ASCII, and only the right width and byte order bring that out.
         for encoding in _WIDE_ENCODINGS:
             text = sample.decode(encoding, "replace")
@@ -60,7 +66,8 @@ def _decode_bytes(data: bytes) -> str:
         # Line by line, because files joined from several sources mix encodings.
         lines = data.splitlines(keepends=True)
     legacy = b"".join(line for line in lines if not _is_utf_8(line))
-    page = next((name for name, sign in _CODE_PAGES.items() if sign.search(legacy)), "cp1252")
+    rest = "".join(line.decode() for line in lines if _is_utf_8(line))
+    page = min(("cp1252", *_CODE_PAGES), key=lambda page: _doubts(page, legacy, rest))
     return "".join(
         line.decode()
         if _is_utf_8(line)
@@ -69,45 +76,17 @@ def _decode_bytes(data: bytes) -> str:
     )
 
 
+def _doubts(page: str, legacy: bytes, rest: str) -> tuple[int, int]:
+    """How much of a file a code page would break, and then how little of it looks like its words.
+
+    In Japanese and Chinese a character's second byte may be that of a brace or a bracket. So the
+    wrong page ends comments early or never, and costs the moves and not just the names.
+    """
+    text = legacy.decode(page, "replace") + rest
+    unpaired = sum(abs(text.count(left) - text.count(right)) for left, right in ("{}", "[]"))
+    words = _CODE_PAGES[page].findall(legacy) if page in _CODE_PAGES else []
+    return text.count("\ufffd") + unpaired, -sum(map(len, words))
+
+
 def _is_utf_8(line: bytes) -> bool:
     return line.decode(errors="ignore").encode() == line
-
-
-def _span(first: int, last: int) -> str:
-    return "".join(map(chr, range(first, last + 1)))
-
-
-def _plain_spellings() -> dict[int, str]:
-    alike = {
-        " ": "\t\x1a\xa0\xad\u061c\u1680\u202f\u205f\u2060\u3000\ufeff"
-        + _span(0x2000, 0x200F)
-        + _span(0x202A, 0x202E)
-        + _span(0x2066, 0x2069),
-        "\n": "\v\f\x85\u2028\u2029",
-        "-": "\u2043\u2212\u2500\u30fc\ufe58\ufe63" + _span(0x2010, 0x2015),
-        ">": "\u2192\u21d2\u2794\u27f6",
-        '"': "\xab\xbb\u2033" + _span(0x201C, 0x201F),
-        "'": "\xb4\u2032" + _span(0x2018, 0x201B),
-        ".": "\u2026\u3002",
-        ",": "\u060c\u3001",
-        "/": "\u2044\u2215",
-        "|": "\u2502",
-        # The multiplication signs, and the Cyrillic letters that look like Latin ones.
-        "x": "\xd7\u2715\u2716\u2a2f\u0425\u0445",
-        "a": "\u0410\u0430",
-        "c": "\u0421\u0441",
-        "e": "\u0415\u0435",
-    }
-    table = {ord(letter): plain for plain, letters in alike.items() for letter in letters}
-    table |= {ord(letter): letter.lower() for letter in string.ascii_uppercase}
-    table |= {code + 0xFEE0: chr(code).lower() for code in range(0x21, 0x7F)}  # Full-width forms.
-    table |= {zero + digit: str(digit) for zero in (0x660, 0x6F0) for digit in range(10)}  # Arabic.
-    return table
-
-
-_PLAIN_SPELLINGS = _plain_spellings()
-
-
-def plain(text: str) -> str:
-    """Lower case, with ASCII for its look-alikes. Every character keeps its offset."""
-    return text.translate(_PLAIN_SPELLINGS)

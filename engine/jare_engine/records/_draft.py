@@ -1,7 +1,7 @@
 """A game as it was written, before any rules are applied to it."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -19,6 +19,8 @@ _SPELLINGS = {
     )
 }
 _POINT_NUMBER = re.compile("x?[0-9]")
+_ROUTES_IN_A_ROW = 2
+"""A paragraph with no more than these is one row of a list with blank lines, and not a game."""
 
 
 @dataclass(slots=True)
@@ -30,6 +32,7 @@ class Entry:
     number: int | None = None
     """The move number written just before it."""
     starts_line: bool = False
+    starts_paragraph: bool = False
     joined: bool = False
     """A capture with no gap between it and its route, or a slide with none at its dash."""
     after_prose: str = ""
@@ -129,6 +132,22 @@ class Draft:
         if not opening or opening[0].kind != "route" or opening[0].is_placement:
             return False
         return not opening[0].joined or [entry.number for entry in opening] == [1, 2]
+
+    def paragraphs(self) -> list["Draft"]:
+        """The games that this may be, if only blank lines show where each begins. Else empty."""
+        if self.all_tags() or self.fault or self.last_number is not None:
+            return []
+        parts: list[Draft] = []
+        for entry in self.entries:
+            if not parts or (entry.starts_paragraph and entry.is_placement):
+                parts.append(Draft())
+                entry = replace(entry, after_prose="")
+            parts[-1].add(entry)
+        routes = (sum(entry.kind == "route" for entry in part.entries) for part in parts)
+        if len(parts) < 2 or min(routes) <= _ROUTES_IN_A_ROW:
+            return []
+        parts[-1].result = self.result
+        return parts
 
     def find_row_numbers(self) -> None:
         """In a table of numbered points, a first column of 1, 2, 3… is not moves."""

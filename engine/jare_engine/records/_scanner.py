@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, cast
 
-from jare_engine.records._decoding import plain
+from jare_engine.records._spelling import plain
 from jare_engine.records.limits import MAX_NESTING
 from jare_engine.records.record import Result
 
@@ -61,7 +61,7 @@ _TOKEN = re.compile(
       | (?P<newline> \n )
       | (?P<date> [0-9]++(?:\.[0-9]++\.|/[0-9]++/|-[0-9]++-)[0-9]++ | [0-9]++(?::[0-9][0-9])++ )
       | {_RESULT}
-      | (?P<number> (?P<digits>[0-9]{{1,4}}) (?:[.):](?P<dots>[ ]?\.)?|(?={_POINT})) )
+      | (?P<number> (?P<digits>[0-9]{{1,4}}) (?:(?:\.\)|[.):])(?P<dots>[ ]?\.)?|(?={_POINT})) )
       | (?P<side> (?P<mover>white|black|[wb])[ :.]++(?=x?{_POINT}) )
       | (?P<numbered> (?P<first>[0-9]{{1,3}}+) (?:{_DASH}(?P<second>[0-9]{{1,2}}+))?
             (?!(?!x)\w|-[0-9]) )
@@ -74,7 +74,8 @@ _TOKEN = re.compile(
       | (?P<skipped> (?:%|//)[^\n]*+ | \$[0-9]++ | :-?\) | [-./:*\#]++ | \Z
           | [\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]++
           | (?:white|black|moves?|no|nr|place[ ]to|mill|jare|result|resign(?:s|ed|ation)?
-              |wins|agreed|on[ ]time|by|gg)\b )
+              |wins|agreed|on[ ]time|by|gg|end)\b
+          | (?:turn|round)(?=[ ]*+[0-9]{{1,4}}[.):]?[ ]*+{_POINT}) )
       | (?P<other> [^\s{{}}()\[;,|]++ | . )
     )""",
     re.VERBOSE,

@@ -5,7 +5,7 @@ import unicodedata
 
 from jare_engine.errors import NotationError
 from jare_engine.position import Position
-from jare_engine.records._decoding import plain
+from jare_engine.records._spelling import plain
 from jare_engine.variants import VARIANTS, Variant
 
 

@@ -49,6 +49,8 @@ class _Splitter:
         self._doubtful: Draft | None = None
         self._newlines = 1
         """Since the last token that was not one."""
+        self._blank_line = False
+        """Whether there has been one since the last entry."""
         self._number: int | None = None
         self._ellipsis = False
         self._prose = ""
@@ -58,6 +60,7 @@ class _Splitter:
     def read_boundary(self, token: Token) -> None:
         if token.kind == "newline":
             self._newlines, self._side = self._newlines + 1, None
+            self._blank_line |= self._newlines > 1
             return
         game = self._game
         if token.kind == "label" and token.text == "result":
@@ -165,13 +168,14 @@ class _Splitter:
 
     def _add(self, kind: Literal["route", "capture", "word", "junk"], token: Token) -> None:
         number, self._number = self._number, None
-        entry = Entry(kind, token.text, number, self._newlines > 0, bool(token.value), self._prose)
+        entry = Entry(kind, token.text, number, joined=bool(token.value), after_prose=self._prose)
+        entry.starts_line, entry.starts_paragraph = self._newlines > 0, self._blank_line
         entries = self._game.entries
         entry.side = "black" if self._ellipsis and not entries else self._side
         # After a single move, a second "1." is more likely Black's reply than another game.
         restarts = number == 1 and bool(entries) and not self._ellipsis
         restarts = restarts and (self._newlines > 1 or _has_two_moves(entries))
-        self._newlines, self._prose, self._ellipsis = 0, "", False
+        self._newlines, self._prose, self._ellipsis, self._blank_line = 0, "", False, False
         if len(entries) == 1 and entries[0].is_numeric and entries[0].text.isdigit():
             # Only now does it show that the first "1" was a move number and not a point.
             if entries[0].number is None and kind == "route" and _is_lettered(token):

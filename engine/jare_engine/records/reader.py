@@ -27,13 +27,31 @@ def read_records(data: bytes | str, variant: str | None = None) -> Iterator[Reco
     if variant and given is None:
         raise RecordError(_unknown(variant), "unknown_variant")
     games: list[Record | RecordError] = []
-    for index, draft in enumerate(split_games(Scanner(decode(data))), 1):
+    for index, draft in enumerate(_drafts(decode(data), given), 1):
         if index > MAX_GAMES:
             raise RecordError(f"The file has over {MAX_GAMES} games: split it", "too_many_games")
         games.append(_read_game(draft, index, given))
     if not games:
         raise RecordError("The file holds no game: moves look like 1. d6 f4 2. b4", "no_games")
     return iter(games)
+
+
+def _drafts(text: str, given: Variant | None) -> Iterator[Draft]:
+    for draft in split_games(Scanner(text)):
+        parts = draft.paragraphs()
+        yield from parts if parts and _are_games(parts, draft, given) else [draft]
+
+
+def _are_games(parts: list[Draft], whole: Draft, given: Variant | None) -> bool:
+    """Only the rules can tell short games with blank lines between from one game with gaps."""
+
+    def fits(draft: Draft) -> bool:
+        return isinstance(_read_game(draft, 0, given), Record)
+
+    # Slides that fit only after the earlier paragraphs' placements show that it is all one game.
+    if whole.has_slides and not fits(parts[-1]):
+        return False
+    return all(map(fits, parts)) or not fits(whole)
 
 
 def _unknown(name: str) -> str:

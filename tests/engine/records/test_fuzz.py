@@ -3,6 +3,9 @@
 import random
 from collections import Counter
 
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
 from jare_engine.records import Record, RecordError, read_records, write_record
 from tests.engine.records.games import EXPECTED, SAMPLES
 
@@ -59,3 +62,10 @@ def test_damaged_files_and_token_soup():
     inputs = [mutated(rng) for _ in range(700)] + [soup(rng) for _ in range(4000)]
     seen = Counter(kind for data in inputs for kind in refused_cleanly_or_round_trips(data))
     assert min(seen[Record], seen[RecordError]) > 300
+
+
+@settings(derandomize=True, deadline=None, max_examples=300, suppress_health_check=[*HealthCheck])
+@given(st.binary() | st.text().map(str.encode))
+def test_any_bytes_in_a_tag_a_comment_or_among_the_moves(noise):
+    for form in (b'[White "%s"]\n1. d6', b"1. d6 {%s} f4", b"d6 f4 %s b4"):
+        refused_cleanly_or_round_trips(form % noise)

@@ -161,6 +161,28 @@ def test_games_are_told_apart_with_or_without_tags_and_results(form):
     assert summary("".join(form.format(numbered=rows(g), bare=" ".join(g)) for g in games)) == games
 
 
+@pytest.mark.parametrize("gap", ["\n\n", "\r\n \r\n\r\n", "\n\nAnother one\n"], ids=ascii)
+def test_blank_lines_part_bare_games_that_never_come_to_sliding(gap):
+    games = [("d6", "f4", "b4"), ("a1", "g1", "d7", "d2"), OPENING, MORRIS]
+    text = gap.join(map(" ".join, games))
+    assert summary(text) == games
+    assert [game.result for game in read_records(f"d6 f4 b4{gap}a1 g1 d7 1-0")] == ["*", "1-0"]
+
+
+@pytest.mark.parametrize(
+    "text", ["d6 f4\n\nb4 a1\n\ng1 d7", '[Event "x"]\nd6 f4 b4\n\na1 g1 d7', "d6 f4 b4\na1 g1 d7"]
+)
+def test_rows_tagged_games_and_wrapped_lines_are_not_parted(text):
+    assert summary(text) == [("d6", "f4", "b4", "a1", "g1", "d7")]
+
+
+def test_a_bad_paragraph_spoils_only_itself_unless_it_is_part_of_a_longer_game():
+    games = summary("d6 f4 b4\n\na1 a1 g1\n\nd7 d2 d1")
+    assert games == [("d6", "f4", "b4"), (2, "illegal_move"), ("d7", "d2", "d1")]
+    mistyped = f"{' '.join(OPENING)}\n\n{' '.join(MORRIS[6:-1])} a1-a1"
+    assert summary(mistyped) == [(1, "illegal_move")]
+
+
 def test_a_result_line_does_not_pass_to_the_next_game():
     games = read_records("1. d6 f4 1-0\nResult: 1-0\n\n1. a1 g1\n\nResult: 0-1\n1. a4")
     assert [game.result for game in games] == ["1-0", "0-1", "*"]
@@ -197,6 +219,7 @@ def test_a_game_with_no_moves_keeps_its_tags_from_the_next():
         (b"Dear Idil,\nI forgot the file.", "no_games"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not_text"),
         (b"%PDF-1.7\n1. d6 f4", "not_text"),
+        (LINE.encode() + f"\n{LINE} *\n{LINE}".encode("utf-16-le"), "not_text"),
         (b"{\\rtf1 1. d6 f4}", "not_text"),
         (b" " * (MAX_FILE_BYTES + 1), "too_large"),
         (b"d6 *\n" * (MAX_GAMES + 1), "too_many_games"),

@@ -18,6 +18,8 @@ SPELLINGS = {
     "no numbers": " ".join(MORRIS),
     "a move a line": "\n".join(MORRIS),
     "double spaced": "\n\n".join(MORRIS),
+    "double-spaced rows": rows(MORRIS, "{white} {black}", "\n\n"),
+    "in paragraphs": "\n\n".join(" ".join(MORRIS[at : at + 6]) for at in range(0, 36, 6)),
     "commas": ", ".join(MORRIS) + ".",
     "semicolons": "; ".join(MORRIS),
     "semicolons between pairs": rows(MORRIS, between="; "),
@@ -25,6 +27,8 @@ SPELLINGS = {
     "bullets": "".join(f"- {move}\n" for move in MORRIS),
     "tight": rows(MORRIS, "{n}.{white} {black}"),
     "brackets": rows(MORRIS, "{n}) {white} {black}"),
+    "dots and brackets": rows(MORRIS, "{n}.) {white} {black}"),
+    "turns": rows(MORRIS, "Turn {n}: {white} {black}", "\n") + " END",
     "colons": rows(MORRIS, "Move {n}: {white}, {black}", "\n"),
     "every move numbered": " ".join(f"{n}. {move}" for n, move in enumerate(MORRIS, 1)),
     "captures numbered": rows(" ".join(MORRIS).replace("x", " x").split()),
@@ -147,14 +151,43 @@ def test_windows_text_keeps_its_letters_even_beside_utf_8():
     ("encoding", "white", "black"),
     [
         ("cp1250", "Łukasz", "Dvořák"),
+        ("cp1250", "Michał", "Paweł"),
         ("cp1251", "Иван", "Юля"),
+        ("cp1251", "Пётр", "Ян"),
         ("cp1252", "Éloïse Ørsted", "¿Ñuño? £5"),
+        ("cp932", "山田", "能登ソラ"),
+        ("gbk", "王伟", "李娜"),
+        ("cp950", "許志明", "林美玲"),
     ],
     ids=ascii,
 )
 def test_names_show_which_windows_encoding_a_file_has(encoding, white, black):
     data = f'[White "{white}"]\n[Black "{black}"]\n1. d6'.encode(encoding)
     assert accepted(data).tags == {"White": white, "Black": black}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "remark"),
+    [
+        # Each has a character whose second byte is that of a brace or a backslash.
+        ("cp932", "本"),
+        ("cp932", "本図は a1 が可能"),
+        ("gbk", "a1 " + b"\x87{".decode("gbk")),
+        ("gbk", b"\xd5}".decode("gbk") + " a1 更好"),
+        ("cp950", "成功開局 a1"),
+        # And these would be such characters, with the closing brace.
+        ("cp1252", "joué"),
+        ("cp1252", "\u201cI\u2019m lost\u201d"),
+        ("cp1251", "ход"),
+    ],
+    ids=ascii,
+)
+def test_a_comment_ends_at_its_brace_in_every_encoding(encoding, remark):
+    assert accepted(f"d6 {{{remark}}} f4 {{ok}} b4".encode(encoding)).moves == ("d6", "f4", "b4")
+
+
+def test_an_endless_run_of_double_bytes_does_not_stall_the_choice_of_encoding():
+    assert accepted(b"d6 {" + b"\x88@" * 300_000 + b"a} f4").moves == ("d6", "f4")
 
 
 @pytest.mark.parametrize(
