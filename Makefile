@@ -7,6 +7,7 @@ ARGS ?=
 BIN := .venv/bin
 PIP_INSTALL := $(BIN)/python -m pip install -qq --disable-pip-version-check --constraint constraints.txt
 CLIENT := $(BIN)/python scripts/web_client.py
+VENV_PACKAGE = $$($(PYTHON) -c 'import sys; print("python3.%d-venv" % sys.version_info[1])')
 
 # The tests start hundreds of Python processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -60,9 +61,12 @@ client: .venv/.runtime
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Jare needs Python 3.11 or later: try make PYTHON=python3.11")'
-	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
-		|| { [ "$$(id -u)" = 0 ] && apt-get -qq update && apt-get -qq install --yes python3-venv; } \
-		|| { echo "This Python cannot make a .venv: run sudo apt-get install python3-venv"; exit 1; }
+	@if $(PYTHON) -c 'import ensurepip' 2>/dev/null; then :; \
+	elif ! command -v apt-get >/dev/null; then \
+		echo "This Python cannot make a .venv: install the package that has its ensurepip module"; exit 1; \
+	elif [ "$$(id -u)" != 0 ]; then \
+		echo "This Python cannot make a .venv: run sudo apt-get install $(VENV_PACKAGE)"; exit 1; \
+	else apt-get -qq update && apt-get -qq install --yes $(VENV_PACKAGE); fi
 	$(PYTHON) -m venv .venv
 
 # Building in .venv, not in isolation, pins the build tools and fetches a packaged Node.js once.

@@ -32,7 +32,24 @@ def test_a_missing_program_skips_with_its_install_line_but_fails_ci(tmp_path, ci
 
     assert done.returncode == status
     assert summary in done.stdout
-    assert REDIS.install_line in done.stdout
+    assert REDIS.how_to_install in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("platform", "has_apt", "advice"),
+    [
+        ("linux", True, "run `sudo apt-get install redis-server`"),
+        ("linux", False, "install your system's package that has redis-server or valkey-server"),
+        ("darwin", False, "run `brew install redis`"),
+    ],
+)
+def test_the_advice_fits_the_system(tmp_path, monkeypatch, platform, has_apt, advice):
+    if has_apt:
+        (tmp_path / "apt-get").touch(0o755)
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", str(tmp_path))
+        patch.setattr(sys, "platform", platform)
+        assert REDIS.how_to_install == advice
 
 
 async def test_a_server_does_not_outlive_a_test_run_that_is_killed(tmp_path):

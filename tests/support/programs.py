@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 class MissingProgram(Exception):
-    """A program is not installed. The message has the line that installs it."""
+    """A program is not installed. The message says how to install it."""
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,12 @@ class Program:
         return f"TEST_{self.title.upper()}"
 
     @property
-    def install_line(self) -> str:
+    def how_to_install(self) -> str:
         if sys.platform == "darwin":
-            return f"brew install {self.homebrew_package}"
-        return f"sudo apt-get install {self.debian_packages}"
+            return f"run `brew install {self.homebrew_package}`"
+        if shutil.which("apt-get"):
+            return f"run `sudo apt-get install {self.debian_packages}`"
+        return f"install your system's package that has {' or '.join(self.commands)}"
 
     def path(self) -> Path:
         if chosen := os.environ.get(self.variable):
@@ -41,7 +43,7 @@ class Program:
             if found := shutil.which(candidate):
                 return Path(found)
         raise MissingProgram(
-            f"{self.title} is missing: run `{self.install_line}`, "
+            f"{self.title} is missing: {self.how_to_install}, "
             f"or set {self.variable} to the path of {self.commands[0]}"
         )
 
