@@ -1,6 +1,7 @@
 """The rules of Shax and the Morris games: boards, variants, positions and their notation.
 
-Game records are in `jare_engine.records`, and the computer player in `jare_engine.ai`.
+Only the names here and in `jare_engine.records` are public. Import them from those two places:
+the modules below them may move, and so may the computer player, `jare_engine.ai`.
 """
 
 from jare_engine._fields import Step

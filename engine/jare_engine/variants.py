@@ -11,7 +11,10 @@ from jare_engine.sides import Side
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Variant:
-    """A board, a number of pieces and the rule switches. The defaults are plain Morris."""
+    """A board, a number of pieces and the rule switches. The defaults are plain Morris.
+
+    The switches, from `mill_wins` on, are not public, and nor is making a variant of one's own.
+    """
 
     id: str
     name: str

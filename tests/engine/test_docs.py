@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+import jare_engine
 from jare_engine import VARIANTS, IllegalCause, NotationCause, Reason, records
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -38,6 +39,12 @@ def test_the_example_record_is_what_the_writer_writes():
 )
 def test_every_public_key_is_listed(name, keys):
     assert [key for key in keys if f"`{key}`" not in page(name)] == []
+
+
+@pytest.mark.parametrize("package", [jare_engine, records])
+def test_every_exported_name_is_in_the_manual(package):
+    manual = page("library.md") + page("records.md")
+    assert [name for name in package.__all__ if not re.search(rf"`{name}\b", manual)] == []
 
 
 def test_the_stated_limits_are_the_real_ones():
