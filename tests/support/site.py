@@ -9,6 +9,7 @@ from jare_server.app import Node
 from jare_server.listener import bind, listen
 from jare_server.settings import Settings
 from jare_server.store.migrate import migrate
+from tests.support.waiting import eventually
 
 
 @asynccontextmanager
@@ -27,6 +28,13 @@ async def running_site(database_url, **options):
             finally:
                 stop.set()
                 await serving
+
+
+async def acquainted(*nodes):
+    """Waits until each node knows of the others, which takes the earlier ones a heartbeat."""
+    await eventually(
+        lambda: all(len(n.heartbeat.live_nodes) == len(nodes) and n.bus.connected for n in nodes)
+    )
 
 
 @pytest.fixture
@@ -52,9 +60,10 @@ async def each_site(database_url):
 
 @pytest.fixture
 async def cluster(postgres_url, redis_url):
-    """Two nodes on PostgreSQL and Redis."""
+    """Two nodes on PostgreSQL and Redis, which know of each other."""
     async with (
         running_site(postgres_url, redis_url=redis_url) as first,
         running_site(postgres_url, redis_url=redis_url) as second,
     ):
+        await acquainted(first, second)
         yield first, second

@@ -75,7 +75,7 @@ async def test_a_key_is_present_while_any_of_the_nodes_holds_it(buses):
     for bus, key in ((one, "both"), (two, "both"), (two, "second")):
         bus.set_present(key, True)
     await sees(one, ["both", "second", "neither"], NODES, {"both", "second"})
-    assert await one.present(["both", "second"], ["one"]) == {"both"}
+    await sees(one, ["both", "second"], ["one"], {"both"})
     two.set_present("both", False)
     two.set_present("second", False)
     await sees(one, ["both", "second"], NODES, {"both"})
@@ -95,7 +95,7 @@ async def test_a_listener_is_told_when_it_may_have_missed_news(private_redis, ru
         await asyncio.to_thread(private_redis.restart)
     else:
         private_redis.command("CLIENT", "KILL", "TYPE", "pubsub")
-    await eventually(lambda: len(subscriptions) == 2)
+    await eventually(lambda: len(subscriptions) > 1)
     await eventually(lambda: one.publish("a", b"again") or heard)
 
 

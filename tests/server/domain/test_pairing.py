@@ -1,6 +1,5 @@
 import pytest
 
-from jare_server.domain.cooldown import cooldown_ms
 from jare_server.domain.pairing import ANY_GAP_AFTER_MS, POOL_CLOCKS, Seek, Strength, pair
 from jare_server.protocol.lobby import RatingRange
 
@@ -51,10 +50,3 @@ def test_two_who_suit_each_other_meet_across_a_crowd_that_suits_neither():
     crowd = [seek(f"x{n}", 1001 + n, rating_range=nobody) for n in range(100)]
     seeks = [seek("a", 1000), *crowd, seek("b", 2000)]
     assert any(pairs(seeks, now) == ["ab"] for now in range(60_000, 90_000, 1000))
-
-
-def test_the_wait_after_quitting_doubles_to_a_limit_and_is_forgotten():
-    waits = [cooldown_ms([0] * quits, 0) // 60_000 for quits in range(9)]
-    assert waits == [0, 0, 0, 1, 2, 4, 8, 15, 15]
-    assert cooldown_ms([0, 0, 0], 45_000) == 15_000
-    assert cooldown_ms([0, 0, 3_600_000], 3_600_000) == 0

@@ -107,7 +107,13 @@ async def test_a_dead_or_hung_worker_is_replaced_and_costs_no_time(
     people = await Match.of_guests(clients, site.url)
     await people.play("d6", "d5")
     answer = await match.white.expect("moved", seq=4, timeout_s=COMPILE_S)
-    assert answer["clock"]["black_ms"] > 29_000
+    replay = await match.clients["white"].get(f"/api/games/{match.id}/replay")
+    _, before, _, after = replay["plies"]
+    charged_ms = before["black_ms"] - answer["clock"]["black_ms"]
+    # How long it thinks depends on the machine, but the wait for a new worker is never charged.
+    assert charged_ms <= max(
+        computer.LEAST_DELAY_MS, after["elapsed_ms"] - 1000 * workers.RESTART_S
+    )
     assert worker().pid != broken.pid
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from jare_server.domain import deadlines
 from jare_server.services import presence
+from jare_server.services.audience import presence_key
 from tests.support.games import Match
 from tests.support.site import running_site
 from tests.support.waiting import eventually
@@ -76,7 +77,8 @@ async def test_a_tab_on_another_node_keeps_a_player_present(cluster, clients, mo
     match = await started(clients, cluster[0].url)
     old = match.black
     await match.reconnect("black", cluster[1].url)
-    await eventually(lambda: len(cluster[0].heartbeat.live_nodes) == 2)
+    key, nodes = presence_key(match.id, match.clients["black"].id), [cluster[1].id]
+    await eventually(lambda: cluster[0].bus.present([key], nodes))
     await old.close()
     await checks(cluster[0], monkeypatch, count=10)
     assert "retry_after_ms" not in await claim(match)

@@ -8,6 +8,8 @@ import pytest
 
 from jare_server.protocol import ClientMessage
 from tests.support.games import Match
+from tests.support.lobby import refusal
+from tests.support.waiting import eventually
 
 BAD_MESSAGES = [
     b"\x00\x01binary",
@@ -82,9 +84,10 @@ async def test_random_messages_never_break_the_socket(each_site, clients):
         await match.white.connection.send(
             json.dumps(message | {"type": kind.__struct_config__.tag})
         )
-    await match.white.watch(match.id)
-    await each_site.requests.wait(10)
-    await match.white.ping()
+    # Unlike a pong, this answer cannot be to one of the random messages.
+    await refusal(match.white, "nothing")
+    await eventually(lambda: not each_site.requests)
+    await refusal(match.white, "nothing")
     assert "internal" not in [m.get("code") for m in match.white.history]
 
 

@@ -3,16 +3,12 @@ import asyncio
 from jare_server.domain.pairing import UNRATED, Seek
 from jare_server.store import seeks
 from tests.support.lobby import decide, lobby_where, paired, received, refusal, seeker
+from tests.support.site import acquainted
 from tests.support.waiting import eventually
-
-
-async def acquainted(*nodes):
-    await eventually(lambda: all(len(node.heartbeat.live_nodes) == len(nodes) for node in nodes))
 
 
 async def test_one_player_on_two_nodes_counts_once_and_gets_one_game(cluster, clients):
     one, two = cluster
-    await acquainted(one, two)
     ayaan = await clients.guest(one.url)
     twins = await asyncio.gather(seeker(ayaan), seeker(clients.same_player(ayaan, two.url)))
     visitor = await clients.anonymous(two.url).socket()
@@ -29,7 +25,6 @@ async def test_one_player_on_two_nodes_counts_once_and_gets_one_game(cluster, cl
 
 async def test_crowds_on_two_nodes_get_one_game_each(cluster, clients, monkeypatch):
     monkeypatch.setattr("jare_server.services.lobby.matchmaker.SEEKS_ON_THE_LOOP", 2)
-    await acquainted(*cluster)
     players = await asyncio.gather(*(clients.guest(node.url) for node in cluster * 10))
     sockets = [socket for socket, _ in await asyncio.gather(*map(seeker, players))]
     games = [await paired(socket) for socket in sockets]

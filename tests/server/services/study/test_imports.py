@@ -11,7 +11,7 @@ from jare_server.domain.game import fold
 from jare_server.domain.records import imported_game, log_of
 from jare_server.services.study.imports import SMALL_FILE_BYTES
 
-SAMPLES = Path(__file__).parents[2] / "engine" / "records" / "samples"
+SAMPLES = Path(__file__).parents[3] / "engine" / "records" / "samples"
 TIMED = """[White "<b>Amina</b>"] [Black "Bile"] [TimeControl "60+1"] [Result "0-1"]
 1. d6 {[%clk 0:00:58]} f4 {[%clk 0:00:50]} 2. b4 d2 {[%clk 0:00:41]} 0-1"""
 

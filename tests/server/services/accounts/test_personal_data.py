@@ -2,10 +2,14 @@ from sqlalchemy import select
 
 from jare_server.domain import commands
 from jare_server.domain.deadlines import DAY_MS
+from jare_server.protocol.lobby import ChatLine
+from jare_server.protocol.shapes import instant
 from jare_server.services.hub import SIGNED_OUT
+from jare_server.store import chat
 from jare_server.store.tables import metadata
 from jare_server.store.tables.accounts import players, tokens
 from jare_server.store.tables.games import events
+from jare_server.store.tables.lobby import chat_lines
 from tests.support.games import Match
 from tests.support.rated import PASSWORD, beat, rated_game
 
@@ -72,12 +76,20 @@ async def test_only_aborted_games_idle_guests_and_dead_tokens_are_cleared_away(
     played = await beat(each_site, player.id, account.id, rated=False)
     aborted = (await quitter.create_game())["id"]
     await each_site.rooms.execute(aborted, commands.Abort(quitter.id))
+    async with each_site.database.write() as connection:
+        for game_id in (played, aborted):
+            await chat.add(
+                connection, game_id, ChatLine(game_id, player.id, "hi", None, instant(0))
+            )
 
     async def left_after(days):
         await each_site.accounts.clearing.clear(each_site.heartbeat.now() + days * DAY_MS)
+        await each_site.lobby.tidy()
         async with each_site.database.read() as connection:
-            columns = (events.c.game_id, players.c.id, tokens.c.player_id)
-            return [set(await connection.scalars(select(column))) for column in columns]
+            columns = (chat_lines.c.game_id, events.c.game_id, players.c.id, tokens.c.player_id)
+            chats, *left = [set(await connection.scalars(select(column))) for column in columns]
+        assert chats == left[0], "a chat lasts as long as its game"
+        return left
 
     staying = {player.id, account.id}
     everyone = staying | {guest.id for guest in (*idle, quitter)}
