@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Row, delete, insert, select
+from sqlalchemy import Row, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.protocol.lobby import ChatLine
@@ -42,10 +42,6 @@ async def written_by(connection: AsyncConnection, player_id: str) -> list[tuple[
         select(chat_lines).where(chat_lines.c.player_id == player_id).order_by(chat_lines.c.sent_at)
     )
     return [(row.game_id, _line(row)) for row in (await connection.execute(query)).all()]
-
-
-async def forget_old(connection: AsyncConnection, sent_before: int) -> None:
-    await connection.execute(delete(chat_lines).where(chat_lines.c.sent_at < sent_before))
 
 
 def _line(row: Row[*tuple[Any, ...]]) -> ChatLine:

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from .tables.accounts import players, ratings, reports, sign_in_marks, tokens
 from .tables.games import aborted, events, games
+from .tables.lobby import chat_lines
 
 BATCH = 100
 
@@ -24,8 +25,8 @@ async def aborted_games(connection: AsyncConnection, before: int) -> int:
     reported = exists().where(reports.c.game_id == games.c.id, reports.c.closed_at.is_(None))
     query = select(games.c.id).where(aborted, games.c.ended_at < before, ~reported).limit(BATCH)
     if ids := (await connection.scalars(query)).all():
-        await connection.execute(delete(events).where(events.c.game_id.in_(ids)))
-        await connection.execute(delete(games).where(games.c.id.in_(ids)))
+        for column in (chat_lines.c.game_id, events.c.game_id, games.c.id):
+            await connection.execute(delete(column.table).where(column.in_(ids)))
     return len(ids)
 
 

@@ -1,5 +1,6 @@
 """A player's own data: taking a copy of it, and having it erased."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
@@ -25,7 +26,6 @@ from .revocations import Revocations
 from .sessions import token_view
 
 EXPORTS = Rate("exports", burst=5, per_second=1 / 600)
-# Replaying this many games is as long as an export may keep the event loop from moves.
 GAMES_AT_ONCE = 5
 
 
@@ -75,7 +75,9 @@ class PersonalData:
     async def _snapshots(self, game_ids: Sequence[str]) -> list[Snapshot]:
         async with self._database.read() as connection:
             logs = await game_log.read_many(connection, game_ids)
-            states = [fold(game_id, logs[game_id]) for game_id in game_ids if game_id in logs]
+        # An imported game may have thousands of moves, and live ones must not wait for its fold.
+        states = await asyncio.to_thread(lambda: [fold(id, log) for id, log in logs.items()])
+        async with self._database.read() as connection:
             named = await seats(connection, [Seating.of(game) for game in states])
         now = self._heartbeat.now()
         return [

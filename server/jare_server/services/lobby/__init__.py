@@ -3,11 +3,10 @@
 import asyncio
 
 from jare_server.bus import Bus
-from jare_server.domain.deadlines import MINUTE_MS
+from jare_server.domain.deadlines import DAY_MS, MINUTE_MS
 from jare_server.protocol import LobbyRequest, lobby
 from jare_server.protocol.errors import not_signed_in
 from jare_server.store import challenges as challenge_rows
-from jare_server.store import chat as chat_rows
 from jare_server.store import crowds, letters
 from jare_server.store import seeks as seek_rows
 from jare_server.store.database import Database
@@ -28,8 +27,7 @@ COLLECT_S = 1.0
 TIDY_S = 30.0
 # Long enough that a node which was only frozen finds its seeks still there.
 SILENT_NODE_MS = 5 * MINUTE_MS
-ANSWERED_KEPT_MS = 24 * 60 * MINUTE_MS
-CHAT_KEPT_MS = 30 * 24 * 60 * MINUTE_MS
+ANSWERED_KEPT_MS = DAY_MS
 
 
 class Lobby:
@@ -90,7 +88,6 @@ class Lobby:
             await seek_rows.forget_abandoned(connection, now - SILENT_NODE_MS)
             await crowds.forget_abandoned(connection)
             await challenge_rows.forget_answered(connection, now - ANSWERED_KEPT_MS)
-            await chat_rows.forget_old(connection, now - CHAT_KEPT_MS)
 
 
 def _player_id(client: Client) -> str:
