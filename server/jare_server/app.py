@@ -86,6 +86,7 @@ class Node:
                 self.sweeper,
                 self.presence,
                 self.computer,
+                self.games.open,
                 self.accounts,
                 self.lobby,
                 self.study,

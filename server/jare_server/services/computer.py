@@ -60,7 +60,9 @@ class Computer:
         finally:
             await self._tasks.close()
 
-    def check_has_room(self) -> None:
+    def check_can_play(self) -> None:
+        """Refuses a new game whose turns nobody would play, or not soon."""
+        self._workers.check_can_search(peers_can=bool(self._heartbeat.peers))
         self._workers.check_has_room()
 
     def consider(self, game: Game) -> None:
@@ -81,8 +83,7 @@ class Computer:
 
     def take_over(self, game: Game) -> None:
         """The sweeper's state may be a moment old, so it never replaces a search under way."""
-        alone = len(self._heartbeat.live_nodes) == 1
-        overdue = alone or self._heartbeat.now() - game.at > OVERDUE_MS
+        overdue = not self._heartbeat.peers or self._heartbeat.now() - game.at > OVERDUE_MS
         if overdue and game.id not in self._answering:
             self.consider(game)
 

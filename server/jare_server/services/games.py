@@ -13,7 +13,6 @@ from jare_server.protocol.errors import Refused
 from jare_server.protocol.lobby import Paired
 from jare_server.protocol.play import NewGame
 from jare_server.protocol.shapes import SideChoice, Snapshot, VariantId
-from jare_server.store import games as game_rows
 from jare_server.store import log as game_log
 from jare_server.store.database import Database
 
@@ -23,10 +22,10 @@ from .heartbeat import Heartbeat
 from .hub import Hub, Identity
 from .ids import new_id
 from .limits import Limits, Rate
+from .open_games import OpenGames
 from .rooms import Rooms
 
 DEFAULT_LEVEL = 4
-OPEN_GAMES_PER_PLAYER = 200
 NEW_GAMES_PER_PLAYER = Rate("new games", burst=60, per_second=0.2)
 NEW_GAMES_PER_ADDRESS = Rate("new games from this address", burst=2_000, per_second=10)
 
@@ -47,6 +46,7 @@ class Games:
         hub: Hub,
         limits: Limits,
     ) -> None:
+        self.open = OpenGames(database, limits)
         self._database = database
         self._heartbeat = heartbeat
         self._rooms = rooms
@@ -59,10 +59,10 @@ class Games:
         position = _start_position(request.variant, request.position)
         against_computer = request.opponent == "computer"
         if against_computer:
-            self.check_computer_has_room()
+            self.check_computer_can_play()
         self._limits.spend(NEW_GAMES_PER_PLAYER, player.id)
         self._limits.spend(NEW_GAMES_PER_ADDRESS, address)
-        await self.check_may_start(player.id)
+        await self.open.check(player.id, address)
         other = {"friend": None, "computer": COMPUTER, "self": player.id}[request.opponent]
         white, black = arrange(request.side, player.id, other)
         terms = Created(
@@ -77,7 +77,7 @@ class Games:
         )
         async with self._database.write() as connection:
             game = await self.store(connection, terms)
-        self.started(game)
+        self.started(game, address)
         return await self._rooms.snapshot(game.id)
 
     async def join(self, player: Identity, game_id: str) -> Snapshot:
@@ -85,7 +85,7 @@ class Games:
         before = await self._rooms.current(game_id)
         if not before.side_of(player.id):
             host = before.white or before.black or ""
-            await self.check_may_start(player.id)
+            await self.open.check_player(player.id)
             async with self._database.read() as connection:
                 await check_unblocked(connection, player.id, host)
             await self._rooms.execute(game_id, commands.Join(player.id))
@@ -102,19 +102,13 @@ class Games:
         await game_log.create(connection, first, rematch_of=rematch_of)
         return game
 
-    def started(self, game: Game) -> None:
-        """To be called once a stored game is committed, in case the computer has the first move."""
+    def started(self, game: Game, address: str) -> None:
+        """To be called once a stored game is committed. The computer may have the first move."""
+        self.open.add(game.id, address)
         self._computer.consider(game)
 
-    def check_computer_has_room(self) -> None:
-        self._computer.check_has_room()
-
-    async def check_may_start(self, player_id: str) -> None:
-        """Refuses a player who has too many games open."""
-        if self._limits.enabled:
-            async with self._database.read() as connection:
-                count = len(await game_rows.unfinished_of(connection, player_id))
-            self._limits.cap(count, OPEN_GAMES_PER_PLAYER, "too_many_games", "open games")
+    def check_computer_can_play(self) -> None:
+        self._computer.check_can_play()
 
 
 def _start_position(variant: VariantId, text: str | None) -> str | None:

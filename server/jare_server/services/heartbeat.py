@@ -59,12 +59,17 @@ class Heartbeat:
         return time.monotonic() < self._fresh_until
 
     @property
+    def peers(self) -> list[str]:
+        """The live nodes besides this one."""
+        return [node for node in self.live_nodes if node != self.node_id]
+
+    @property
     def cut_off(self) -> bool:
         """Whether the others may be playing on without this node.
 
         Then no outage is recorded and the clocks run, so its players must not wait here.
         """
-        if not self.paused or self._failed_at < self._fresh_until or len(self.live_nodes) < 2:
+        if not self.paused or self._failed_at < self._fresh_until or not self.peers:
             return False
         return self._peer_beat_at > self._fresh_until or not self._bus.connected
 

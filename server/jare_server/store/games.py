@@ -40,6 +40,11 @@ async def unfinished_of(connection: AsyncConnection, player_id: str) -> Sequence
     return (await connection.execute(query)).all()
 
 
+async def unfinished_among(connection: AsyncConnection, ids: Sequence[str]) -> set[str]:
+    query = select(games.c.id).where(games.c.id.in_(ids), games.c.status != "ended")
+    return set(await connection.scalars(query))
+
+
 async def in_progress(connection: AsyncConnection, ids: Sequence[str]) -> list[GameRow]:
     """The rows of those of these games that are still being played, in the order asked."""
     query = select(games).where(games.c.id.in_(ids), games.c.status == "playing")

@@ -22,9 +22,9 @@ def routes(lobby: Lobby) -> Api:
         return await challenges.make(player.id, address, body)
 
     @api.post("/api/challenges/{challenge_id}/accept")
-    async def accept_challenge(challenge_id: str, player: Caller) -> Snapshot:
+    async def accept_challenge(challenge_id: str, player: Caller, address: Address) -> Snapshot:
         """Start the game that you were challenged to. Harmless to repeat."""
-        return await challenges.accept(player.id, challenge_id)
+        return await challenges.accept(player.id, address, challenge_id)
 
     @api.delete("/api/challenges/{challenge_id}")
     async def dismiss_challenge(challenge_id: str, player: Caller) -> None:

@@ -8,10 +8,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from jare_server import listener
-from jare_server.services import games, hub
+from jare_server.services import games, hub, open_games
 from jare_server.services.limits import Rate
 from jare_server.web import connection, guard, wire
 from tests.support.games import Match
+from tests.support.lobby import http_refusal, paired, refusal, seeker
 from tests.support.site import running_site
 from tests.support.waiting import eventually
 
@@ -61,7 +62,7 @@ async def test_sockets_are_limited_until_one_closes(site, clients, monkeypatch, 
 
 
 async def test_open_games_are_limited_until_one_ends(site, clients, monkeypatch):
-    monkeypatch.setattr(games, "OPEN_GAMES_PER_PLAYER", 1)
+    monkeypatch.setattr(open_games, "PER_PLAYER", 1)
     player, other = await clients.guest(site.url), await clients.guest(site.url)
     game_id = (await new_game(player)).json()["id"]
     refused = await new_game(player)
@@ -73,6 +74,37 @@ async def test_open_games_are_limited_until_one_ends(site, clients, monkeypatch)
     await own.send("abort", game=game_id)
     await own.expect("ended")
     assert (await new_game(player)).is_success
+
+
+async def test_open_games_from_an_address_are_limited_however_they_began(
+    sqlite_url, start_site, clients, monkeypatch
+):
+    monkeypatch.setattr(open_games, "PER_ADDRESS", 3)
+    monkeypatch.setattr(open_games, "RECOUNT_S", 0.02)
+    site = await start_site(sqlite_url, no_rate_limits=False)
+    host, seeking = await clients.account(site.url, "Ayaan"), await clients.guest(site.url)
+    elsewhere = await clients.guest(site.url, headers={"X-Forwarded-For": "192.0.2.7"})
+    invitation = await host.create_game()
+    challenge = await elsewhere.post("/api/challenges", to="Ayaan", variant="shax")
+    await host.post(f"/api/challenges/{challenge['id']}/accept")
+    socket, _ = await seeker(seeking)
+    await seeker(elsewhere)
+    await paired(socket)
+
+    refused = await new_game(seeking)
+    assert refused.json()["message"] == "The limit is 3 open games for an address."
+    assert (await refusal(socket, "seek", variants=["shax"]))["code"] == "too_many_games"
+    terms = {"to": "Ayaan", "variant": "shax"}
+    assert await http_refusal(seeking, "POST", "/api/challenges", **terms) == "too_many_games"
+    assert (await new_game(elsewhere)).is_success
+    await (await host.socket()).send("abort", game=invitation["id"])
+
+    async def has_room():
+        return (await new_game(seeking)).is_success
+
+    monkeypatch.setattr(games, "NEW_GAMES_PER_PLAYER", Rate("tries", 10_000, NO_REFILL))
+    await eventually(has_room)
+    assert not await has_room()
 
 
 @pytest.mark.parametrize(
@@ -136,9 +168,10 @@ async def test_the_lag_that_the_server_measures_is_refunded(site, clients):
     (served,) = site.hub.players[match.clients["white"].id]
     await eventually(lambda: served._wire.last_ping_rtt > 0)
     served._wire.last_ping_rtt = 1.0
-    await match.play("d5")
     began = site.heartbeat.now()
-    await eventually(lambda: site.heartbeat.now() > began + 300)
+    await match.play("d5")
+    answered = site.heartbeat.now()
+    await eventually(lambda: site.heartbeat.now() > answered + 300)
     moved = await match.play("a1")
     waited_ms = site.heartbeat.now() - began
     assert moved["clock"]["white_ms"] >= 60_000 - max(0, waited_ms - 900)

@@ -92,14 +92,15 @@ class Challenges:
             await rows.add(connection, row)
             return await _announce(mailing, row)
 
-    async def accept(self, player_id: str, challenge_id: str) -> Snapshot:
+    async def accept(self, player_id: str, address: str, challenge_id: str) -> Snapshot:
         """Harmless to repeat."""
-        await self._games.check_may_start(player_id)
+        await self._games.open.check(player_id, address)
         async with self._courier.write() as mailing:
             row = await _own(mailing.connection, player_id, challenge_id)
             if row.opponent_id != player_id:
                 raise Refused("forbidden", "Only the player who was challenged can accept.")
             game_id = row.game_id or (await self._start(mailing, _still_open(row)))[0].id
+        self._games.open.add(game_id, address)
         return await self._rooms.snapshot(game_id)
 
     async def dismiss(self, player_id: str, challenge_id: str) -> None:
@@ -113,7 +114,7 @@ class Challenges:
         row = _rematch_of(game, player_id)
         alone = row.opponent_id in (COMPUTER, player_id)
         if row.opponent_id == COMPUTER:
-            self._games.check_computer_has_room()
+            self._games.check_computer_can_play()
         self._limits.spend(NEW_GAMES_PER_PLAYER, player_id)
         await self._admit(player_id, address)
         async with self._courier.write() as mailing:
@@ -131,7 +132,7 @@ class Challenges:
                     await _check_terms(connection, row, player_id)
                     return await _announce(mailing, row)
             started, challenge = await self._start(mailing, row)
-        self._games.started(started)
+        self._games.started(started, address)
         return challenge
 
     async def series(self, game_id: str) -> lobby.Series:
@@ -158,7 +159,7 @@ class Challenges:
     async def _admit(self, player_id: str, address: str) -> None:
         self._limits.spend(CHALLENGES_PER_PLAYER, player_id)
         self._limits.spend(CHALLENGES_PER_ADDRESS, address)
-        await self._games.check_may_start(player_id)
+        await self._games.open.check(player_id, address)
 
     async def _make_room(self, mailing: Mailing, new: ChallengeRow) -> None:
         connection, sent = mailing.connection, 0

@@ -71,7 +71,7 @@ class Courier:
         self._delivered = {
             letter: at for letter, at in self._delivered.items() if now - at < 2 * FRESH_MS
         }
-        if self._hub.players and len(self._heartbeat.live_nodes) > 1:
+        if self._hub.players and self._heartbeat.peers:
             async with self._database.read() as connection:
                 recent = await letters.since(connection, now - FRESH_MS)
             for data in recent:

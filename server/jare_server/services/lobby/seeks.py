@@ -142,13 +142,13 @@ class Seeks:
                 await rows.claim(connection, [seek.id], game_id)
                 await rows.discard(connection, list(locked))
             self._held.pop(client, None)
-            client.send(encode(lobby.Paired(game_id)))
+            self._tell_paired(client, game_id)
         self._announce()
 
     async def _admit(self, client: Client, player_id: str) -> None:
         self._limits.spend(SEEKS_PER_PLAYER, player_id)
         self._limits.spend(SEEKS_PER_ADDRESS, client.address)
-        await self._games.check_may_start(player_id)
+        await self._games.open.check(player_id, client.address)
 
     async def _check_may_accept(
         self, connection: AsyncConnection, player_id: str, seek: Seek, variant: VariantId
@@ -185,8 +185,12 @@ class Seeks:
             game_id = await rows.withdraw(connection, seek.id)
         del self._held[client]
         if game_id:
-            client.send(encode(lobby.Paired(game_id)))
+            self._tell_paired(client, game_id)
         return game_id is not None
+
+    def _tell_paired(self, client: Client, game_id: str) -> None:
+        self._games.open.add(game_id, client.address)
+        client.send(encode(lobby.Paired(game_id)))
 
     def _announce(self) -> None:
         self._changed.set()
@@ -207,8 +211,10 @@ class Seeks:
                 del stored[seek.id]
                 continue
             del self._held[client]
-            game_id = stored.get(seek.id)
-            client.send(encode(lobby.Paired(game_id) if game_id else lobby.Seeking(None)))
+            if game_id := stored.get(seek.id):
+                self._tell_paired(client, game_id)
+            else:
+                client.send(encode(lobby.Seeking(None)))
         self._strays = bool(stored)
         if stored:
             async with self._database.write() as connection:

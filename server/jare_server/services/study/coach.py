@@ -49,16 +49,14 @@ class Coach:
             row = await _finished_game(connection, game_id)
             if player_id:
                 await check_not_playing(connection, player_id)
-            return await reviews.read(connection, game_id) or Review(
-                "none", 0, row.move_count, None
-            )
+            stored = await reviews.read(connection, game_id)
+        return stored or Review("none", 0, row.move_count, None)
 
     async def start_review(self, player_id: str, address: str, game_id: str) -> Review:
         known = await self.review(player_id, game_id)
         if known.status != "none":
             return known
-        if not self._workers.count and len(self._heartbeat.live_nodes) == 1:
-            raise Refused("computer_busy", "This server has no computer.")
+        self._workers.check_can_search(peers_can=bool(self._heartbeat.peers))
         self._limits.spend(REVIEWS_PER_PLAYER, player_id)
         self._limits.spend(REVIEWS_PER_ADDRESS, address)
         async with self._database.write() as connection:
@@ -78,8 +76,7 @@ class Coach:
             return Analysis([])
         self._limits.spend(ANALYSES_PER_PLAYER, player_id)
         self._limits.spend(ANALYSES_PER_ADDRESS, address)
-        if self._workers.waiting >= MAX_WAITING_ANALYSES:
-            raise Refused("computer_busy", "The computer is too busy just now. Try again shortly.")
+        self._workers.check_has_room(MAX_WAITING_ANALYSES)
         job = Analyse(
             request.variant,
             str(position),

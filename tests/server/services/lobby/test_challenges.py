@@ -97,8 +97,9 @@ async def test_both_clicking_rematch_gives_one_game_and_a_running_score(each_sit
     assert code in ("banned", "unauthorized")
 
 
-async def test_a_rematch_with_nobody_to_ask_starts_at_once(site, clients):
+async def test_a_rematch_with_nobody_to_ask_starts_at_once(site, clients, monkeypatch):
     ayaan = await clients.guest(site.url)
+    monkeypatch.setattr(site.workers, "count", 1)
     socket = await ayaan.socket()
     for opponent in ("computer", "self"):
         before = await ayaan.create_game("morris6", opponent, side="white", level=7)

@@ -1,0 +1,54 @@
+"""The limits on unfinished games, for a player and for an address."""
+
+from jare_server.store import games
+from jare_server.store.database import Database
+from jare_server.tasks import every
+
+from .limits import Limits
+
+PER_PLAYER = 200
+PER_ADDRESS = 10_000
+RECOUNT_S = 30.0
+_GAMES_PER_QUERY = 1_000
+
+
+class OpenGames:
+    """A player's are counted in the database. It has no addresses, so a node counts those itself.
+
+    A game counts against the address that began it until the first recount after its end.
+    """
+
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database = database
+        self._limits = limits
+        self._by_address: dict[str, set[str]] = {}
+
+    async def run(self) -> None:
+        await every(RECOUNT_S, self._recount)
+
+    async def check_player(self, player_id: str) -> None:
+        if self._limits.enabled:
+            async with self._database.read() as connection:
+                count = len(await games.unfinished_of(connection, player_id))
+            self._limits.cap(count, PER_PLAYER, "too_many_games", "open games")
+
+    async def check(self, player_id: str, address: str) -> None:
+        """Refuses one more game to a player or an address that has too many."""
+        count = len(self._by_address.get(address, ()))
+        self._limits.cap(count, PER_ADDRESS, "too_many_games", "open games for an address")
+        await self.check_player(player_id)
+
+    def add(self, game_id: str, address: str) -> None:
+        if self._limits.enabled:
+            self._by_address.setdefault(address, set()).add(game_id)
+
+    async def _recount(self) -> None:
+        ended = {game_id for begun in self._by_address.values() for game_id in begun}
+        asked = list(ended)
+        for start in range(0, len(asked), _GAMES_PER_QUERY):
+            batch = asked[start : start + _GAMES_PER_QUERY]
+            async with self._database.read() as connection:
+                ended -= await games.unfinished_among(connection, batch)
+        self._by_address = {
+            address: rest for address, begun in self._by_address.items() if (rest := begun - ended)
+        }
