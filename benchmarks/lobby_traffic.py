@@ -18,9 +18,9 @@ from .load.table import Table
 from .load.targets import Jare, a_few_at_once, jare
 
 SIZES = (20, 200, 1_000)
-WATCH_S = 10
+WATCH_S = 30
 MOVE_EVERY_S = 10
-# Often enough that the lobby differs at every refresh, which is the most that it can send.
+# Often enough that the lobby differs at every refresh.
 NEW_SEEKS_A_SECOND = 4
 MOST_GROWTH = 1.1
 # All want the same side, so none of them ever pairs.
@@ -54,48 +54,48 @@ async def renew_seeks(seekers: Sequence[Link]) -> None:
         await asyncio.sleep(1 / NEW_SEEKS_A_SECOND)
 
 
-async def visit(site: Jare, seekers: Sequence[Link], tables: Sequence[Table]) -> int:
-    """Watches the lobby and its featured game, prints a row, and gives the largest update."""
+async def visit(site: Jare, seekers: Sequence[Link], tables: Sequence[Table]) -> float:
+    """Watches the lobby and its featured game, prints a row, and gives the bytes a second."""
     visitor = await Link.open(site.servers[0].port)
     visitor.send(b'{"type":"watch_lobby"}')
-    lobby = json.loads(await visitor.expect(b'{"type":"lobby"'))
-    visitor.send(json.dumps({"type": "watch", "game": lobby["featured"]}).encode())
+    whole = await visitor.expect(b'{"type":"lobby"')
+    visitor.send(json.dumps({"type": "watch", "game": json.loads(whole)["featured"]}).encode())
     await visitor.expect(b'{"type":"game"')
     heard: list[bytes] = []
     visitor.on_message = heard.append
     before, began = visitor.received_bytes, time.monotonic()
-    per_second = len(tables) / MOVE_EVERY_S
-    await asyncio.gather(renew_seeks(seekers), pace(tables, per_second, int(per_second * WATCH_S)))
+    move_rate = len(tables) / MOVE_EVERY_S
+    await asyncio.gather(renew_seeks(seekers), pace(tables, move_rate, int(move_rate * WATCH_S)))
     elapsed_s, received = time.monotonic() - began, visitor.received_bytes - before
     visitor.transport.close()
-    updates = [message for message in heard if message.startswith(b'{"type":"lobby"')]
-    lobby, largest = json.loads(updates[-1]), max(map(len, updates))
+    updates = [message for message in heard if message.startswith(b'{"type":"lobby_changed"')]
+    lobby, per_second = json.loads(updates[-1]), received / elapsed_s
     print(
-        f"| {lobby['seeking']:,} | {lobby['playing'] // 2:,} | {lobby['online']:,} | {largest:,}"
-        f" | {len(updates) / elapsed_s:.1f} | {received / elapsed_s:,.0f} |",
+        f"| {lobby['seeking']:,} | {lobby['playing'] // 2:,} | {lobby['online']:,} | {len(whole):,}"
+        f" | {len(updates) / elapsed_s:.1f} | {per_second:,.0f} |",
         flush=True,
     )
-    return largest
+    return per_second
 
 
 async def measure(site: Jare) -> float:
-    print("| seeks | games | online | largest update, bytes | updates/s | bytes/s |")
+    print("| seeks | games | online | first message, bytes | updates/s | bytes/s |")
     print("|--:" * 6 + "|")
     seekers: list[Link] = []
     tables: list[Table] = []
-    largest = []
+    traffic = []
     for size in SIZES:
         seekers += await new_seekers(site, size - len(seekers))
         tables += await site.seat(size - len(tables))
-        largest.append(await visit(site, seekers, tables))
-    return largest[-1] / largest[0]
+        traffic.append(await visit(site, seekers, tables))
+    return traffic[-1] / traffic[0]
 
 
 def main() -> None:
     with jare("sqlite") as site:
         growth = uvloop.run(measure(site))
     print(
-        f"\nWith {SIZES[-1] // SIZES[0]} times as many, an update is {growth:.2f} times as large."
+        f"\nWith {SIZES[-1] // SIZES[0]} times as many, a visitor gets {growth:.2f} times as much."
     )
     sys.exit(growth > MOST_GROWTH)
 

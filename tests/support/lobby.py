@@ -3,6 +3,7 @@
 from sqlalchemy import update
 
 from jare_server.store.tables.accounts import players
+from tests.support.waiting import eventually
 
 BLITZ = {"initial": 180, "increment": 2}
 
@@ -47,10 +48,19 @@ async def http_refusal(player, method, path, /, **body):
 
 
 async def lobby_where(socket, condition):
-    """The first state of the lobby, from those unread, that meets the condition."""
-    while not condition(state := await socket.expect("lobby")):
-        pass
-    return state
+    """Waits until the lobby, as told to a watching socket, meets the condition, and gives it."""
+    return await eventually(lambda: (lobby := _lobby(socket)) and condition(lobby) and lobby)
+
+
+def _lobby(socket):
+    lobby = None
+    for message in map(dict, socket.history):
+        if message["type"] == "lobby":
+            lobby = message
+        elif message.pop("type") == "lobby_changed":
+            gone, new = message.pop("seeks_gone", []), message.pop("seeks_new", [])
+            lobby |= message | {"seeks": [s for s in lobby["seeks"] if s["id"] not in gone] + new}
+    return lobby
 
 
 def received(socket, type):

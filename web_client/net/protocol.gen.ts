@@ -409,7 +409,7 @@ export interface Paired {
   type: "paired";
   game: string;
 }
-/** Sent on `watch_lobby` and on a change, at most once a second. Every list is capped. `online`, `playing` and `seeking` count people. `games` are some that a player is at now. */
+/** The answer to `watch_lobby`. Every list is capped. `online`, `playing` and `seeking` count people. `games` are some that a player is at now. */
 export interface LobbyState {
   type: "lobby";
   online: number;
@@ -420,6 +420,19 @@ export interface LobbyState {
   seeks: SeekView[];
   games: GameSummary[];
   featured: string | null;
+}
+/** Follows `lobby`, at most once a second. A list that is absent is as it was. Seeks come and go the fastest, so drop the ids in `seeks_gone` and then add `seeks_new`. */
+export interface LobbyChanged {
+  type: "lobby_changed";
+  online: number;
+  playing: number;
+  seeking: number;
+  featured: string | null;
+  players?: PlayerView[] | null;
+  pools?: Pool[] | null;
+  games?: GameSummary[] | null;
+  seeks_gone?: string[];
+  seeks_new?: SeekView[];
 }
 /** A challenge to or from this player was made, or its status changed. */
 export interface Challenged {
@@ -646,4 +659,4 @@ export interface Review {
   report: ReviewReport | null;
 }
 export type ClientMessage = Ping | Watch | Unwatch | PlayMove | Resign | Abort | MakeOffer | AcceptOffer | DeclineOffer | Claim | Seek | CancelSeek | AcceptSeek | WatchLobby | UnwatchLobby | Say;
-export type ServerMessage = Pong | Error | GameState | Joined | Moved | Offered | Declined | TookBack | TimeReturned | Ended | Rated | Absent | Present | Paused | Seeking | Paired | LobbyState | Challenged | Said;
+export type ServerMessage = Pong | Error | GameState | Joined | Moved | Offered | Declined | TookBack | TimeReturned | Ended | Rated | Absent | Present | Paused | Seeking | Paired | LobbyState | LobbyChanged | Challenged | Said;

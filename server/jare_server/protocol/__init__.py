@@ -34,6 +34,7 @@ ServerMessage = (
     | lobby.Seeking
     | lobby.Paired
     | lobby.LobbyState
+    | lobby.LobbyChanged
     | lobby.Challenged
     | lobby.Said
 )

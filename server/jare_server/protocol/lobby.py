@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from .shapes import (
     GameSummary,
@@ -153,7 +153,7 @@ class Paired(Message, tag="paired"):
 
 
 class LobbyState(Message, tag="lobby"):
-    """Sent on `watch_lobby` and on a change, at most once a second. Every list is capped.
+    """The answer to `watch_lobby`. Every list is capped.
 
     `online`, `playing` and `seeking` count people. `games` are some that a player is at now.
     """
@@ -166,6 +166,23 @@ class LobbyState(Message, tag="lobby"):
     seeks: list[SeekView]
     games: list[GameSummary]
     featured: str | None
+
+
+class LobbyChanged(Message, tag="lobby_changed", omit_defaults=True):
+    """Follows `lobby`, at most once a second. A list that is absent is as it was.
+
+    Seeks come and go the fastest, so drop the ids in `seeks_gone` and then add `seeks_new`.
+    """
+
+    online: int
+    playing: int
+    seeking: int
+    featured: str | None
+    players: list[PlayerView] | None = None
+    pools: list[Pool] | None = None
+    games: list[GameSummary] | None = None
+    seeks_gone: list[str] = field(default_factory=list)
+    seeks_new: list[SeekView] = field(default_factory=list)
 
 
 class Challenged(Message, tag="challenge"):

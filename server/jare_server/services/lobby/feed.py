@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.domain.crowd import GAMES_SHOWN, PLAYERS_SAMPLED, Billing, Crowd, combined
 from jare_server.domain.pairing import POOL_CLOCKS
-from jare_server.protocol.lobby import LobbyState, Pool
+from jare_server.protocol.lobby import LobbyChanged, LobbyState, Pool
 from jare_server.protocol.shapes import GameSummary
 from jare_server.store import crowds
 from jare_server.store import games as game_rows
@@ -29,7 +29,7 @@ from .seeks import Seeks, seek_view
 REFRESH_S = 1.0
 SEEKS_SHOWN = 15
 PLAYERS_SHOWN = 20
-# The small boards are redrawn at this pace, so that moves alone do not resend the lobby.
+# The small boards are redrawn at this pace, so that moves alone do not resend them.
 BOARDS_S = 5.0
 
 
@@ -43,14 +43,14 @@ class Feed:
         self._rooms = rooms
         self._seeks = seeks
         self._watchers: set[Client] = set()
-        self._latest: bytes | None = None
+        self._latest: LobbyState | None = None
         self._first_watcher = asyncio.Event()
         self._reported: Crowd | None = None
         self._boards: tuple[list[str], float, list[GameSummary]] = ([], 0.0, [])
 
     def watch(self, client: Client) -> None:
         if self._latest:
-            client.send(self._latest)
+            client.send(encode(self._latest))
         else:
             self._first_watcher.set()
         self._watchers.add(client)
@@ -70,7 +70,7 @@ class Feed:
 
     async def _refresh(self) -> None:
         """Tells the other nodes who is here, and the watchers whatever has changed."""
-        others = [node for node in self._heartbeat.live_nodes if node != self._heartbeat.node_id]
+        others = self._heartbeat.peers
         if not self._watchers:
             self._latest = None
             if not others:
@@ -84,9 +84,11 @@ class Feed:
             return
         async with self._database.read() as connection:
             elsewhere = await crowds.on_nodes(connection, others) if others else []
-            data = encode(await self._state(connection, combined([crowd, *elsewhere])))
-        if data != self._latest:
-            self._latest = data
+            state = await self._state(connection, combined([crowd, *elsewhere]))
+        if state != self._latest:
+            # Every watcher has `_latest` if there is one, so all need the same news.
+            data = encode(_changes(self._latest, state) if self._latest else state)
+            self._latest = state
             for client in self._watchers:
                 client.send(data)
 
@@ -142,6 +144,20 @@ class Feed:
             pools=[(*pool, waiting) for pool, waiting in pools.items()],
             games=heapq.nsmallest(GAMES_SHOWN, public),
         )
+
+
+def _changes(old: LobbyState, new: LobbyState) -> LobbyChanged:
+    return LobbyChanged(
+        online=new.online,
+        playing=new.playing,
+        seeking=new.seeking,
+        featured=new.featured,
+        players=None if new.players == old.players else new.players,
+        pools=None if new.pools == old.pools else new.pools,
+        games=None if new.games == old.games else new.games,
+        seeks_gone=[seek.id for seek in old.seeks if seek not in new.seeks],
+        seeks_new=[seek for seek in new.seeks if seek not in old.seeks],
+    )
 
 
 def _billing(room: Room) -> Billing:
