@@ -7,6 +7,9 @@ import pytest
 from benchmarks.chaos.checker import check
 from benchmarks.chaos.run import chaos
 
+# The run is a fixed amount of work, which a crowded machine takes minutes over.
+pytestmark = pytest.mark.timeout(600)
+
 
 @pytest.fixture(scope="module")
 async def evidence():

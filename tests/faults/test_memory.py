@@ -2,16 +2,17 @@
 
 import asyncio
 from collections import Counter
+from itertools import chain
 
 from jare_server.domain import deadlines
 from jare_server.protocol.play import NewGame
 from jare_server.protocol.shapes import TimeControl
-from jare_server.services import presence
+from jare_server.services import heartbeat, presence
 from jare_server.services.hub import Identity
 from tests.support.site import running_site
 from tests.support.waiting import eventually
 
-GAMES, AT_ONCE = 1_000, 250
+GAMES, TABLES, BUSY_AT_ONCE = 1_000, 40, 30
 # The variant, the position, and the move that ends the game by the rules.
 BY_THE_RULES = {
     "mill": ("morris3", "WW./BB./... w 1 1 - - 0", "c3"),
@@ -28,6 +29,9 @@ ENDINGS = [*BY_THE_RULES, "resignation", "agreement", "aborted", "timeout", "aba
 async def test_a_thousand_games_leave_nothing_behind(
     postgres_url, redis_url, shared_redis, clients, monkeypatch
 ):
+    # The node shares its loop with all the players, and a slow turn of that is no outage.
+    for patience, value in {"FRESH_MS": 30_000, "OUTAGE_MS": 60_000, "STUCK_S": 60}.items():
+        monkeypatch.setattr(heartbeat, patience, value)
     monkeypatch.setattr(presence, "CHECK_S", 0.1)
     monkeypatch.setattr(deadlines, "IDLE_MS", 1_000)
     monkeypatch.setattr(
@@ -36,6 +40,7 @@ async def test_a_thousand_games_leave_nothing_behind(
     async with running_site(postgres_url, redis_url=redis_url) as site:
         guests = {side: await clients.guest(site.url) for side in ("white", "black")}
         host, friend = (Identity(g.id, g.name, "guest", "") for g in guests.values())
+        busy = asyncio.Semaphore(BUSY_AT_ONCE)
 
         def held():
             channels = shared_redis.command("PUBSUB", "CHANNELS", "*game*")
@@ -45,7 +50,7 @@ async def test_a_thousand_games_leave_nothing_behind(
                 *map(len, (site.hub.clients, site.hub.players, site.bus._present)),
             )
 
-        async def play(ending, sockets):
+        async def bring_to_its_end(ending, sockets):
             variant, position, move = BY_THE_RULES.get(ending, ("morris9", None, None))
             control = None if ending == "idle" else TimeControl(1 if ending == "timeout" else 600)
             request = NewGame(variant, "friend", "white", None, control, position)
@@ -69,7 +74,12 @@ async def test_a_thousand_games_leave_nothing_behind(
                 await black.send("unwatch", game=game)
                 await white.expect("absent", game=game, timeout_s=60)
                 await white.send("claim", game=game, result="win")
-            return (await white.expect("ended", game=game, timeout_s=60))["reason"]
+            return game
+
+        async def play(ending, sockets):
+            async with busy:
+                game = await bring_to_its_end(ending, sockets)
+            return (await sockets["white"].expect("ended", game=game, timeout_s=60))["reason"]
 
         async def table(endings):
             sockets = {side: await guest.socket() for side, guest in guests.items()}
@@ -83,10 +93,6 @@ async def test_a_thousand_games_leave_nothing_behind(
         await eventually(lambda: site.bus.connected)
         tasks = len(asyncio.all_tasks())
         wanted = [ENDINGS[number % len(ENDINGS)] for number in range(GAMES)]
-        reasons = Counter()
-        for start in range(0, GAMES, AT_ONCE):
-            tables = (wanted[start + n : start + AT_ONCE : 10] for n in range(10))
-            for played in await asyncio.gather(*map(table, tables)):
-                reasons.update(played)
-        assert reasons == Counter(wanted)
+        played = await asyncio.gather(*(table(wanted[n::TABLES]) for n in range(TABLES)))
+        assert Counter(chain(*played)) == Counter(wanted)
         await eventually(lambda: not any(held()) and len(asyncio.all_tasks()) <= tasks)

@@ -2,17 +2,23 @@
 
 import asyncio
 import sys
+import time
 from pathlib import Path
 
 import psutil
 import pytest
 
+from jare_server.domain.clock import LAG_ALLOWANCE_MS
+from jare_server.domain.deadlines import MARGIN_MS
 from tests.support.client import Clients
 from tests.support.games import Match
+from tests.support.lobby import lobby_where
 from tests.support.node import Node
 from tests.support.redis import Redis
 from tests.support.site import running_site
 from tests.support.waiting import eventually
+
+CLOCK_S = 5
 
 
 @pytest.fixture(scope="module")
@@ -69,26 +75,44 @@ async def test_a_move_is_played_once_whenever_its_node_is_killed(start, survivor
     assert [m["move"] for m in match.black.history if "move" in m] == ["d6", "d5", "a1", "a4"]
 
 
+async def wake(node, socket, missed_move):
+    """Waits until the node has refused the socket's stale move, and told it of the true one.
+
+    If it froze in the middle of a heartbeat, it may take itself for cut off and close it instead.
+    """
+
+    def is_answered():
+        told = {message.get("code") or message.get("move") for message in socket.history}
+        return missed_move in told and told & {"stale", "unavailable"}
+
+    node.thaw()
+    await eventually(lambda: is_answered() or socket.connection.close_code == 1012)
+    await asyncio.to_thread(node.wait_ready)
+
+
+async def assert_game_stands(match, moves):
+    """On both nodes. A node reads a game only after the commands that it already has for it."""
+    for client in match.clients.values():
+        game = await client.game(match.id)
+        assert (game["status"], game["moves"]) == ("playing", moves)
+
+
 async def test_a_frozen_nodes_stale_timer_and_move_change_nothing(start, survivor, clients):
     frozen = await start()
-    match = await Match.of_guests(clients, frozen.url, survivor.url, clock=(3, 60))
-    await match.play("d6", "d5")
+    match = await Match.of_guests(clients, frozen.url, survivor.url, clock=(CLOCK_S, 60))
     stale = match.white
-    await stale.expect("moved", move="d5")
-    frozen.freeze()
-    await stale.send("move", game=match.id, seq=match.last["seq"], move="g1", ref="stale")
+    # Before the clocks start, so that White's few seconds need only do for one move.
     await match.reconnect("white", survivor.url)
+    seq = (await match.play("d6", "d5"))["seq"]
+    await stale.expect("moved", move="d5")
+    stale_deadline = time.monotonic() + CLOCK_S + (LAG_ALLOWANCE_MS + MARGIN_MS) / 1000
+    frozen.freeze()
+    await stale.send("move", game=match.id, seq=seq, move="g1")
     await match.play("a1", "a4")
 
-    async def stale_deadline_has_passed():
-        return (await match.clients["black"].game(match.id))["clock"]["white_ms"] < 58_000
-
-    await eventually(stale_deadline_has_passed)
-    frozen.thaw()
-    assert (await stale.expect("error", ref="stale"))["code"] in ("stale", "unavailable")
-    await stale.expect("moved", move="a4")
-    game = await match.clients["black"].game(match.id)
-    assert (game["status"], game["moves"]) == ("playing", ["d6", "d5", "a1", "a4"])
+    await eventually(lambda: time.monotonic() > stale_deadline)
+    await wake(frozen, stale, "a4")
+    await assert_game_stands(match, ["d6", "d5", "a1", "a4"])
 
 
 async def test_a_node_frozen_inside_a_transaction_holds_up_no_game(start, survivor, clients):
@@ -101,9 +125,10 @@ async def test_a_node_frozen_inside_a_transaction_holds_up_no_game(start, surviv
     stale = match.white
     await match.reconnect("white", survivor.url)
     await asyncio.gather(match.play("g1"), other.play("d6", "d5"))
-    frozen.thaw()
-    await stale.expect("error", code="stale")
-    assert (await stale.expect("game"))["moves"] == ["d6", "d5", "g1"]
+
+    await wake(frozen, stale, "g1")
+    await assert_game_stands(match, ["d6", "d5", "g1"])
+    assert "a1" not in [message.get("move") for message in stale.history]
 
 
 async def test_a_rolling_restart_costs_no_game(start, survivor, clients):
@@ -130,13 +155,12 @@ async def test_a_dead_nodes_seek_goes_and_its_computer_turn_is_played(start, sur
     socket, lobby = await player.socket(), await clients.anonymous(survivor.url).socket()
     await socket.send("seek", variants=["morris6"], time_control={"initial": 77, "increment": 0})
     await lobby.send("watch_lobby")
-    await lobby.expect("lobby", seeking=1)
+    await lobby_where(lobby, lambda state: state["seeking"] == 1)
     game_id = (await player.create_game("morris9", "computer", side="white"))["id"]
     await socket.watch(game_id)
     await socket.move(game_id, 0, "d6")
     doomed.kill()
-    lobby.unread.clear()
-    await lobby.expect("lobby", seeking=0)
+    await lobby_where(lobby, lambda state: state["seeking"] == 0)
     player = clients.same_player(player, survivor.url)
 
     async def answered():
@@ -157,10 +181,12 @@ async def test_four_nodes_start_at_once_on_an_empty_database(start_nodes, postgr
 async def test_news_still_flows_after_thirty_idle_seconds(idle_match, monkeypatch):
     match, redis, second = idle_match
 
-    def listeners_ages():
-        return [int(c["age"]) for c in redis.command("CLIENT LIST") if int(c["sub"])]
+    def both_have_listened_for_long():
+        ages = [int(c["age"]) for c in redis.command("CLIENT LIST") if int(c["sub"])]
+        # The nodes share this loop. If a fixture has just held it up, they may yet reconnect.
+        return second.heartbeat.fresh and len(ages) == 2 and min(ages) > 30
 
-    await eventually(lambda: min(listeners_ages()) > 30, timeout_s=60)
+    await eventually(both_have_listened_for_long, timeout_s=60)
     # With the fallback off, only Redis can carry the move.
     monkeypatch.setattr(second.rooms, "_check_heads", lambda _: asyncio.sleep(0))
     await match.play("d6")

@@ -11,9 +11,8 @@ CLOCK_S = 3
 
 
 async def longer_than_the_clock():
-    loop = asyncio.get_running_loop()
-    until = loop.time() + CLOCK_S + 1.5
-    await eventually(lambda: loop.time() > until)
+    """The time itself is the fault here: more than a clock, its lag allowance and the margin."""
+    await asyncio.sleep(CLOCK_S + 1.5)
 
 
 async def test_after_kill_9_games_resume_with_their_time_or_end_unwatched(
