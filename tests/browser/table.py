@@ -1,14 +1,17 @@
 """What the game page's tests do at the board, and to the link behind it."""
 
+import asyncio
 import json
 import re
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import pytest
 from playwright.async_api import Page, expect
 
 from jare_engine import Position
 from tests.support.client import Client, Socket
+from tests.support.waiting import TIMEOUT_S, eventually
 
 BLITZ = {"initial": 300, "increment": 3}
 # For tests that are about neither: drawing motion without a GPU, and storing the whole site for
@@ -23,6 +26,13 @@ COLOUR_VIOLATIONS = """async () => {
     const runOnly = ["color-contrast", "link-in-text-block"];
     const found = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
     return found.violations.flatMap(({ nodes }) => nodes.map((n) => [n.target, n.failureSummary]));
+}"""
+# A touch becomes a click some time after Playwright has sent it.
+AIM = """(name) => {
+    const target = document.querySelector(`[data-point="${name}"]`);
+    window.clicked = new Promise((done) => addEventListener("click", () => done(), { once: true }));
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
 }"""
 on_both_devices = pytest.mark.parametrize("device", ["phone", "desktop"])
 
@@ -92,8 +102,24 @@ async def tap(page, move):
     await expect(page.locator(".prompt.active")).to_be_attached()
     touch = page.viewport_size["width"] < 1000
     for name in re.findall(r"[a-g]\d", move):
-        spot = await centre(point(page, name))
+        spot = await page.evaluate(AIM, name)
         await (page.touchscreen.tap(*spot) if touch else page.mouse.click(*spot))
+        async with asyncio.timeout(TIMEOUT_S):
+            await page.evaluate("clicked")
+
+
+async def resize(page, width, height):
+    await page.set_viewport_size({"width": width, "height": height})
+    # The page hears of its media queries just before a frame.
+    await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => drawn()))")
+
+
+async def stop_time(page):
+    """From now on, time passes on a page with an installed clock only when the test says so."""
+    # Pausing refuses a moment that has gone by, which a fixed one cannot do.
+    moment = datetime.now(UTC)
+    await page.clock.set_fixed_time(moment)
+    await page.clock.pause_at(moment)
 
 
 async def small_targets(page):
@@ -116,26 +142,28 @@ class Link:
 
     def __init__(self):
         self.dead = False
-        self.sockets = []
         self.sent = []
+        self.received = []
         self.lose_incoming = lambda message: False
         self.change_outgoing = lambda message: message
+        # The last to speak, since a spare connection may open and be called off.
+        self._in_use = None
 
     async def attach(self, page):
         await page.route_web_socket("**/ws", self._connect)
         return self
 
     async def cut(self):
-        await self.sockets[-1].close(code=1001)
+        await self._in_use.close(code=1001)
 
     def deliver(self, **message):
-        self.sockets[-1].send(json.dumps(message))
+        self._in_use.send(json.dumps(message))
 
     def _connect(self, browser_end):
-        self.sockets.append(browser_end)
         server_end = browser_end.connect_to_server()
 
         def outgoing(text):
+            self._in_use = browser_end
             self.sent.append(json.loads(text))
             if not self.dead and (message := self.change_outgoing(json.loads(text))):
                 server_end.send(json.dumps(message))
@@ -143,6 +171,7 @@ class Link:
         def incoming(text):
             if not self.dead and not self.lose_incoming(json.loads(text)):
                 browser_end.send(text)
+                self.received.append(json.loads(text))
 
         browser_end.on_message(outgoing)
         server_end.on_message(incoming)
@@ -160,6 +189,11 @@ class Match:
 
     async def reply(self, move):
         await self.socket.move(self.id, (await self.friend.game(self.id))["seq"], move)
+
+    async def skip_ahead(self, time):
+        """Move the page's installed clock on, with no snapshot to set it right again."""
+        self.link.lose_incoming = lambda message: message["type"] == "game"
+        await self.page.clock.fast_forward(time)
 
     async def play(self, *played):
         """Alternate moves, from White's, the last of which the page has then seen."""
@@ -180,4 +214,6 @@ async def open_match(page, friend, variant="morris9", **fields):
     await socket.watch(game)
     await page.goto(f"/game/{game}")
     await page.wait_for_selector(".prompt.active")
+    # The board may be up before the socket is, and would then miss what is not in a snapshot.
+    await eventually(lambda: any(message.get("id") == game for message in link.received))
     return Match(page, link, friend, socket, game)

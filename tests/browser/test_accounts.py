@@ -53,6 +53,8 @@ async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(vi
 
 
 async def test_the_account_page_looks_after_devices_tokens_and_data(visitors, node, clients, axe):
+    # Deleting the account closes its socket, which may be mended before the page has the answer.
+    visitors.allow_errors("status of 401.*/api/challenges")
     program = await clients.account(node.url, f"Hodan_{new_id()}")
     page = await visitors.open(None, device="phone", color_scheme="dark", **LEAN)
     await sign_in(page, program.name)
@@ -113,5 +115,3 @@ async def test_a_leader_can_be_looked_up_challenged_and_blocked(site, visitors, 
     await page.goto("/account")
     await press(page, "Unblock: Bob")
     await expect(page.get_by_text("You have blocked nobody.")).to_be_visible()
-    # This site stops before the browser does, and the page would report the lost connection.
-    await page.close()

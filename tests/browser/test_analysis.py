@@ -6,8 +6,7 @@ from playwright.async_api import expect
 from jare_engine import Position
 from tests.browser.study import (
     assert_fits_every_screen,
-    assert_usable,
-    assert_usable_in_both_themes,
+    assert_usable_on_both_devices,
     caption,
     choose_from_menu,
 )
@@ -53,7 +52,7 @@ async def test_lines_are_tried_with_the_engine_and_kept_in_the_address(visitors,
     best = page.locator(".engine-line b")
     await expect(best).to_have_count(3)
     await expect(page.locator(".board .arrow")).to_have_count(3)
-    await assert_usable_in_both_themes(page, axe)
+    await assert_usable_on_both_devices(page, axe)
     advised = await best.first.text_content()
     await best.first.click()
     await shows(page, position.play(advised))
@@ -103,7 +102,7 @@ async def test_a_position_is_set_up_and_played(visitors, axe):
     await text.fill("WWW/W../BB. w 0 0 - - 0")
     await expect(caption(page)).to_have_text("One side has more pieces than this game allows.")
     await expect(button(page, "Analyse")).to_be_disabled()
-    await assert_usable(page, axe)
+    await assert_usable_on_both_devices(page, axe)
 
     await button(page, "Clear the board").click()
     await point(page, "a1").click()

@@ -1,11 +1,12 @@
-"""Every route, on a phone: axe-core in both themes, room for a finger, and no sideways scroll."""
+"""Every route at both sizes: axe-core in both themes, room for a finger, no sideways scroll."""
 
 import re
 from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.browser.table import BLITZ, LEAN, assert_readable, post, small_targets
+from tests.browser.study import assert_usable_on_both_devices
+from tests.browser.table import BLITZ, LEAN, post
 from tests.support.games import Match
 
 ROUTES = Path(__file__).parents[2] / "web_client/shell/routes.ts"
@@ -20,10 +21,7 @@ async def test_every_page_is_accessible_in_both_themes(visitors, clients, node, 
     async def check(path, ready):
         await page.evaluate(GO_TO, path)
         await page.wait_for_selector(f"main:has({ready}):not(:has(.loading))", state="attached")
-        await axe(page)
-        await assert_readable(page, "dark")
-        assert await small_targets(page) == [], path
-        assert await page.evaluate("document.documentElement.scrollWidth") <= 360, path
+        await assert_usable_on_both_devices(page, axe)
 
     await check("/signin", "input[type=password]")
     await check("/nowhere", ".state-title")

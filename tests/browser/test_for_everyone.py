@@ -78,11 +78,11 @@ async def test_the_game_page_and_its_sheets_pass_axe(visitors, clients, node, ax
     await match.play("a7", "b6", "d7", "d6", "g7", "b4")
     await match.socket.send("offer", game=match.id, kind="draw")
     await match.socket.send("say", game=match.id, phrase="hello")
-    await page.wait_for_selector(".table:has(.question) .unread")
+    await page.wait_for_selector(".table:has(.question) :is(.unread, .chat-line)")
     await check()
 
-    # Only the chat is laid out differently on the two devices.
-    for name in ["Settings", "Rules", "More", "Chat"] if device == "phone" else ["Chat"]:
+    # On a desktop the chat is on show already, and the sheets differ only in where they stand.
+    for name in ["Settings", "Rules", "More", "Chat"] if device == "phone" else ["More"]:
         await page.get_by_role("button", name=name).click()
         await expect(page.locator(".loading")).to_have_count(0)
         await check()

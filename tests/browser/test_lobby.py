@@ -80,9 +80,14 @@ async def test_a_seek_outlasts_a_lost_link_and_calls_one_away_from_the_computer(
         await button(page, name).click()
     assert (await shown_game(page, node, clients))["source"] == "computer"
     await expect(page.locator(".prompt.active")).to_be_attached()
-    link.sent.clear()
+
+    def seek_is_posted():
+        return any(message["type"] == "seeking" for message in link.received)
+
+    await eventually(seek_is_posted)
     await link.cut()
-    await eventually(lambda: any(message["type"] == "seek" for message in link.sent))
+    link.received.clear()
+    await eventually(seek_is_posted)
     await page.evaluate("notes = 0")
     rival = await clients.guest(node.url)
     socket, _ = await seeker(rival, "morris12", time_control=STEADY, side="white")
@@ -109,16 +114,16 @@ async def test_the_lobby_keeps_up_with_ones_games_and_explains_a_wait_and_a_ban(
     await seek(staying, rating_range={"min": 1800, "max": 2200})
     await expect(button(page, f"with {other.name}")).to_be_disabled()
 
-    await friends_game(other, player, time_control=STEADY)
+    game = await friends_game(other, player, time_control=STEADY)
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(page.locator(".home-own li")).to_have_count(1)
     await expect(page.get_by_role("link", name="Go to the game")).to_be_in_viewport()
+    await staying.move(game, (await staying.watch(game))["seq"], "d6")
+    await expect(page.locator(".home-own li")).to_contain_text("Your turn")
 
     visitors.allow_errors("status of 403.*/api/")
     await Moderation(site.database).ban(player.id, banned=True)
     await expect(notice).to_contain_text("This account is banned.")
-    # This site stops before the browser does, and the page would report the lost connection.
-    await page.close()
 
 
 async def test_a_busy_lobby_is_live_and_accessible(visitors, node, clients, axe):

@@ -14,6 +14,7 @@ from tests.browser.table import (
     open_alone,
     open_match,
     prompt,
+    resize,
     stone,
     tap,
 )
@@ -36,7 +37,7 @@ async def test_the_board_both_clocks_and_the_prompt_fit_every_screen(visitors):
     await page.goto(f"/game/{game}")
     await tap(page, "g4-g7")
     for width, height in SCREENS:
-        await page.set_viewport_size({"width": width, "height": height})
+        await resize(page, width, height)
         boxes = await page.locator(".board, .clock, .prompt").evaluate_all(
             "all => all.map(part => part.getBoundingClientRect().toJSON())"
         )
@@ -139,7 +140,7 @@ async def test_low_time_is_shown_sounded_and_said(visitors, clients, node):
     await match.play("d6", "b4")
     await expect(page.locator(".clock.low")).to_have_count(0)
     notes = await page.evaluate("heard.notes")
-    await page.clock.fast_forward("04:30")
+    await match.skip_ahead("04:30")
     await expect(page.locator(".table-bottom .clock.low .icon")).to_be_visible()
     await expect(page.locator("#announcements")).to_contain_text("Time is low")
     assert await page.evaluate("heard.notes") > notes

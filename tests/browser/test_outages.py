@@ -23,6 +23,7 @@ from tests.browser.table import (
     shows,
     tap,
 )
+from tests.support.node import Node
 from tests.support.proxy import CONFIGURATION, Proxy
 from tests.support.waiting import eventually
 
@@ -112,8 +113,9 @@ async def test_a_page_whose_files_a_release_has_replaced_reloads_instead_of_brea
     await expect(page.locator("html")).to_have_attribute("data-release", "next")
 
 
+@pytest.mark.parametrize("die", [Node.kill, Node.freeze], ids=["killed", "silent"])
 async def test_when_its_node_dies_the_page_plays_on_at_the_other_with_nothing_to_click(
-    postgres_url, redis_url, start_site, start_node, visitors, clients
+    postgres_url, redis_url, start_site, start_node, visitors, clients, die
 ):
     visitors.allow_errors(*NO_SERVER)
     doomed = await asyncio.to_thread(start_node, database_url=postgres_url, redis_url=redis_url)
@@ -142,21 +144,23 @@ async def test_when_its_node_dies_the_page_plays_on_at_the_other_with_nothing_to
 
         await eventually(landed_on_the_doomed_node, timeout_s=60)
         await page.evaluate("window.samePage = true")
-        doomed.kill()
+        die(doomed)
         await tap(page, "f4")
         await tap(page, "d2")
         await expect(page.locator(".prompt.active")).to_contain_text("White: Place")
         await expect(moves(page)).to_have_text(["d6", "b4", "f4", "d2"])
-        assert await holds_the_socket(survivor)
+        await eventually(lambda: holds_the_socket(survivor))
         assert await page.evaluate("window.samePage")
         await page.close()
     finally:
+        doomed.kill()
         await asyncio.to_thread(proxy.close)
 
 
 async def test_while_the_database_is_down_the_page_says_paused_and_then_goes_on(
     private_postgres, start_site, visitors
 ):
+    visitors.allow_errors("WebSocket connection")
     site = await start_site(private_postgres.create_database())
     page = await open_game(visitors, site.url)
 

@@ -15,6 +15,7 @@ from tests.browser.table import (
     prompt,
     shows,
     stone,
+    stop_time,
     tap,
 )
 from tests.support.site import running_site
@@ -30,7 +31,7 @@ async def match(visitors, clients, node, device):
     await page.clock.install()
     match = await open_match(page, await clients.guest(node.url))
     await match.play("d6", "b4")
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    await stop_time(page)
     return match
 
 
@@ -82,7 +83,7 @@ async def test_a_move_stops_the_clock_unless_it_goes_unanswered(visitors, client
     await page.clock.install()
     match = await open_match(page, await clients.guest(node.url), time_control=BLITZ)
     await match.play("d6", "b4")
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 1"))
+    await stop_time(page)
     clock = page.locator("[data-side=white] .clock")
     match.link.dead = True
     await tap(page, "f4")
@@ -95,7 +96,7 @@ async def test_a_move_stops_the_clock_unless_it_goes_unanswered(visitors, client
     await pass_time(page, 2)
     await expect(clock).to_contain_class("running")
     assert await clock.text_content() < stopped
-    await pass_time(page, 3)
+    await pass_time(page, 4)
     await expect(page.get_by_text("Reconnecting…")).to_be_visible()
 
 
@@ -131,7 +132,9 @@ async def test_it_can_be_installed_and_then_the_rules_open_offline(visitors, sql
     visitors.allow_errors("WebSocket connection", "net::ERR_")
     async with running_site(sqlite_url) as site:
         page = await visitors.open("/", device="phone", url=site.url, reduced_motion="reduce")
-        await eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+        await eventually(
+            lambda: page.evaluate("navigator.serviceWorker.controller !== null"), timeout_s=60
+        )
         debugger = await page.context.new_cdp_session(page)
         found = await debugger.send("Page.getInstallabilityErrors")
     assert {obstacle["errorId"] for obstacle in found["installabilityErrors"]} <= {"in-incognito"}

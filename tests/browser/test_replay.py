@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -8,7 +9,7 @@ from jare_engine.records import read_records
 from tests.browser.study import (
     BLACK_BLUNDERS,
     assert_fits_every_screen,
-    assert_usable_in_both_themes,
+    assert_usable_on_both_devices,
     caption,
     choose_from_menu,
     copied,
@@ -22,6 +23,7 @@ from tests.browser.table import (
     post,
     shows,
     stone,
+    stop_time,
 )
 from tests.support.games import Match
 
@@ -104,10 +106,10 @@ async def test_autoplay_keeps_the_pace_at_which_the_game_was_played(visitors, cl
     importer = await clients.guest(node.url)
     (game,) = (await importer.http.post("/api/imports", content=TIMED_RECORD)).json()["games"]
     page = await visitors.open(None, **LEAN)
-    await page.clock.install(time=0)
+    await page.clock.install()
     await page.goto(f"/replay/{game['id']}?move=2")
     await expect(page.locator(".table-bottom")).to_contain_text("<b>Ayaan</b>Imported")
-    await page.clock.pause_at(60)
+    await stop_time(page)
     white_clock = page.get_by_role("timer", name="White's clock")
     await button(page, "Play the moves").click()
     await page.clock.run_for(1500)
@@ -149,12 +151,15 @@ async def test_a_game_in_progress_is_followed_and_has_no_review_until_it_ends(
 
 async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, game, axe):
     page = await visitors.open(f"/replay/{game}", device="phone", **LEAN)
-    held = []
-    await page.route("**/review", lambda route: held.append(route), times=1)
-    async with page.expect_request("**/review"):
-        await button(page, "Review").click()
+    held = asyncio.Queue()
+
+    async def hold_the_start(route):
+        await (held.put(route) if route.request.method == "POST" else route.continue_())
+
+    await page.route("**/review", hold_the_start)
+    await button(page, "Review").click()
     await expect(page.get_by_role("progressbar", name="Reviewing the game…")).to_be_visible()
-    await held[0].continue_()
+    await (await held.get()).continue_()
 
     await expect(caption(page)).to_contain_text("Black's b1 allows a mill at a3. a3 was better.")
     await expect(page.locator(".board .arrow")).to_have_attribute("data-move", "a3")
@@ -164,7 +169,7 @@ async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, g
     shown = await page.locator(".review-accuracy").all_text_contents()
     accuracies = [report["white_accuracy"], report["black_accuracy"]]
     assert [int(text.rstrip("%")) for text in shown] == pytest.approx(accuracies, abs=0.5)
-    await assert_usable_in_both_themes(page, axe)
+    await assert_usable_on_both_devices(page, axe)
 
     graph = page.locator(".review-graph")
     box = await graph.bounding_box()
@@ -182,6 +187,9 @@ async def test_the_review_speaks_somali_and_fits_every_screen(visitors, game):
     page = await visitors.open(f"/replay/{game}?review=1", locale="so", **LEAN)
     await expect(caption(page)).to_contain_text("waxay jare ka furtay godka a3")
     await assert_fits_every_screen(page)
+    # On the last screen, a desktop's, the review leaves the moves most of their column.
+    await expect(page.locator(".review-panel")).to_be_in_viewport(ratio=1)
+    assert (await page.locator(".move-list").bounding_box())["height"] >= 200
     # A stored review is there without asking, and without a session.
     await page.context.clear_cookies()
     await page.goto(f"/replay/{game}?move=0")

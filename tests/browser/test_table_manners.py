@@ -16,6 +16,7 @@ from tests.browser.table import (
     open_match,
     post,
     prompt,
+    resize,
     tap,
 )
 
@@ -51,8 +52,8 @@ async def test_a_takeback_and_a_draw_need_the_other_players_consent(match):
 async def test_the_first_move_has_a_countdown_and_the_game_can_be_aborted(visitors, clients, node):
     page = await visitors.open(None, **LEAN)
     await page.clock.install()
-    await open_match(page, await clients.guest(node.url), time_control=BLITZ)
-    await page.clock.fast_forward("04:00")
+    match = await open_match(page, await clients.guest(node.url), time_control=BLITZ)
+    await match.skip_ahead("04:00")
     await expect(page.locator(".question")).to_contain_text("or the game is aborted")
     await button(page, "Abort").click()
     await expect(prompt(page)).to_contain_text("Game aborted")
@@ -101,6 +102,32 @@ async def test_players_chat_and_can_mute_block_and_report_each_other(match):
     await expect(page.locator(".toast")).to_have_text(f"{name} is blocked.")
     blocked = await (await page.request.get("/api/me/blocks")).json()
     assert [player["id"] for player in blocked["players"]] == [match.friend.id]
+
+
+async def test_on_a_desktop_the_chat_stands_beside_the_board(visitors, clients, node):
+    match = await open_match(await visitors.open(None, **LEAN), await clients.guest(node.url))
+    page = match.page
+    await match.socket.send("say", game=match.id, text="salaan")
+    for part in ".chat-line", ".board", ".move-list", ".prompt":
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    await page.get_by_label("Write a message").fill("nabad")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".chat-line.own")).to_have_text("You: nabad")
+
+    await resize(page, 1024, 768)
+    await expect(page.locator(".chat")).to_have_count(0)
+    await button(page, "Chat").click()
+    await expect(page.locator(".table-rest .chat-line")).to_have_count(2)
+
+
+async def test_a_rematch_offered_while_the_link_was_down_is_found(match):
+    await match.play("d6", "b4")
+    await match.socket.send("resign", game=match.id)
+    await expect(prompt(match.page)).to_contain_text("You win")
+    match.link.lose_incoming = lambda message: message["type"] == "challenge"
+    await match.friend.post(f"/api/games/{match.id}/rematch")
+    await match.link.cut()
+    await expect(match.page.locator(".question")).to_contain_text("wants a rematch")
 
 
 async def test_a_rematch_swaps_the_sides_and_keeps_the_score(match):

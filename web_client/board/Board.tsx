@@ -21,7 +21,7 @@ export interface Mark {
   label?: string;
 }
 
-export interface BoardProps {
+interface BoardProps {
   variant: VariantId;
   position: string;
   /** The moves that may be chosen now. */

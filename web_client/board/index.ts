@@ -1,4 +1,4 @@
-export { Board, type BoardProps, type Mark, MiniBoard, useChoice } from "./Board";
+export { Board, type Mark, MiniBoard, useChoice } from "./Board";
 export { VARIANTS } from "./boards.gen";
 export { type Choice, NO_CHOICE } from "./choice";
 export type { Arrow, Tone } from "./layers";

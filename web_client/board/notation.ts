@@ -21,7 +21,10 @@ export interface Move {
   capture?: string;
 }
 
-const SIDES: Record<string, Side | undefined> = { w: "white", b: "black" };
+export const VARIANT_IDS = Object.keys(VARIANTS) as VariantId[];
+export const SIDES: readonly Side[] = ["white", "black"];
+
+const BY_LETTER: Record<string, Side | undefined> = { w: "white", b: "black" };
 
 export function opponent(side: Side): Side {
   return side === "white" ? "black" : "white";
@@ -32,11 +35,11 @@ export function parsePosition(variant: VariantId, text: string): Position {
   const letters = rows.replaceAll("/", "").toLowerCase();
   const { points } = VARIANTS[variant].board;
   return {
-    cells: Object.fromEntries(points.map((point, at) => [point, SIDES[letters.charAt(at)]])),
-    turn: SIDES[turn] ?? "white",
+    cells: Object.fromEntries(points.map((point, at) => [point, BY_LETTER[letters.charAt(at)]])),
+    turn: BY_LETTER[turn] ?? "white",
     hand: { white: Number(white) || 0, black: Number(black) || 0 },
     step,
-    firstJare: SIDES[jare] ?? null,
+    firstJare: BY_LETTER[jare] ?? null,
     quiet: Number(quiet) || 0,
   };
 }

@@ -1,6 +1,6 @@
 // Gives stones an identity from one position to the next, so that they slide and do not jump.
 import type { Side } from "../net/protocol.gen";
-import { type Cells, pointsOf } from "./notation";
+import { type Cells, pointsOf, SIDES } from "./notation";
 
 export interface Stone {
   id: number;
@@ -14,7 +14,7 @@ export function settle(before: Stone[] | null, cells: Cells): Stone[] {
   const kept = (before ?? []).filter((stone) => stone.life !== "taken");
   let lastId = Math.max(0, ...(before ?? []).map((stone) => stone.id));
   const stones: Stone[] = [];
-  for (const side of ["white", "black"] as const) {
+  for (const side of SIDES) {
     const own = kept.filter((stone) => stone.side === side);
     const arrived = pointsOf(cells, side).filter((at) => !own.some(({ point }) => point === at));
     for (const stone of own) {

@@ -1,8 +1,13 @@
+import { VARIANT_IDS } from "../board/notation";
 import type { Side, TimeControl, VariantId } from "../net/protocol.gen";
 import { language, t } from ".";
 
 export function variantName(variant: VariantId): string {
   return t(`variants.${variant}`);
+}
+
+export function variantOptions(): { value: VariantId; label: string }[] {
+  return VARIANT_IDS.map((value) => ({ value, label: variantName(value) }));
 }
 
 export function sideName(side: Side): string {
@@ -15,6 +20,21 @@ export function timeControlName(control: TimeControl | null): string {
   const { initial, increment } = control;
   const start = initial % 60 ? clockFace(initial * 1000) : initial / 60;
   return `${start}+${increment}`;
+}
+
+interface Terms {
+  time_control?: TimeControl | null;
+  rated?: boolean;
+}
+
+/** "Shax · 5+3 · Rated". */
+export function termsText(variants: VariantId[], { time_control, rated }: Terms): string {
+  const [first = "shax", ...others] = variants;
+  const game = others.length
+    ? t("lobby.orOthers", { variant: variantName(first), count: others.length })
+    : variantName(first);
+  const stakes = t(rated ? "common.rated" : "common.casual");
+  return [game, timeControlName(time_control ?? null), stakes].join(" · ");
 }
 
 /** "4:58", or "1:04:58". */

@@ -3,6 +3,8 @@ import { api, url } from "./http";
 import type { NewGame, Snapshot } from "./protocol.gen";
 import { ensurePlayer } from "./session";
 
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+
 let fresh: Snapshot | null = null;
 
 /** Goes to a game's page, which shows this snapshot without asking for it again. */

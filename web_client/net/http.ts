@@ -13,6 +13,11 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether an address names nothing, or nothing possible, so that trying again would not help. */
+export function isMissing(error: unknown): boolean {
+  return error instanceof ApiError && ["not_found", "bad_request"].includes(error.code);
+}
+
 export function noAnswer(): ApiError {
   return new ApiError({ code: "network", message: "The server did not answer" });
 }

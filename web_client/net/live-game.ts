@@ -9,8 +9,6 @@ import { socket } from "./socket";
 
 /** An answer that comes sooner than this needs no word about waiting for it. */
 const OVERDUE_MS = 1200;
-/** With a clock running behind an overdue move, the link gets less patience than usual. */
-const PROBE_MS = 3000;
 const RESEND_AFTER_MS = 2000;
 /** Refusals that say "not now" rather than "no". */
 const PASSING = ["unavailable", "rate_limited"];
@@ -111,7 +109,7 @@ export class LiveGame {
     const pending = this.pending.peek();
     if (!pending) return;
     this.pending.value = { ...pending, overdue: true };
-    if (this.game.peek()?.clock?.running) socket.ping(PROBE_MS);
+    socket.probe();
   }
 
   /** After a pause, only the server knows how much of it the running clock has had to pay for. */

@@ -19,7 +19,7 @@ export function setMe(player: PlayerView | null): void {
   remember("session", Date.now());
 }
 
-export function refreshMe(): Promise<void> {
+function refreshMe(): Promise<void> {
   const before = me.peek();
   asking ??= api
     .get<Me>("/api/me")

@@ -1,14 +1,19 @@
 // The one socket that every page shares. It notices when it is dead, and mends itself.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { dial, dialSpare } from "./dial";
 import { noAnswer } from "./http";
 import type { ClientMessage, ServerMessage } from "./protocol.gen";
 
-// A dead link is noticed within PING_MS + ANSWER_MS.
-const PING_MS = 3000;
+// A dead link is given up within PING_MS + ANSWER_MS.
+const PING_MS = { usual: 3000, hurried: 2000 };
 const ANSWER_MS = 5000;
-/** After sleep the link is more likely dead than slow. */
-const ANSWER_ON_WAKING_MS = 1500;
+// A late answer may mean a silent node or only a slow link, so a spare connection races it. On a
+// slow link the answer wins, as it needs fewer round trips, and nothing is given up.
+const SPARE_AFTER = { least_ms: 700, round_trips: 2 };
+const SPARE_PATIENCE = { least_ms: 1000, round_trips: 6 };
+/** How much of a slow round trip is still remembered after the next, quicker one. */
+const FADING = 0.8;
 const CONNECT_MS = 8000;
 // Each retry comes at a random moment within a window that doubles. The widest has a player back
 // within three seconds of the server, and the first keeps a node's players from coming all at once.
@@ -32,7 +37,9 @@ class Socket {
   private link: WebSocket | null = null;
   private failures = 0;
   private pinger?: number;
-  private deadline?: { timer: number; at_ms: number };
+  private awaited?: { since_ms: number; deadline: number; callOffSpare?: () => void };
+  private round_trip_ms = 0;
+  private hurried = false;
   private retry?: number;
   private readonly listeners = new Set<(message: ServerMessage) => void>();
   private readonly openers = new Set<() => void>();
@@ -76,11 +83,25 @@ class Socket {
     });
   }
 
-  /** Gives the link up for dead unless something comes through it within this time. */
-  ping(within_ms: number): void {
-    if (!this.link || this.link.readyState === WebSocket.CONNECTING) return;
+  /** While someone plays here, a silent node is looked for more often, and left sooner. */
+  hurry(): Unsubscribe {
+    this.hurried = true;
+    return () => {
+      this.hurried = false;
+    };
+  }
+
+  /** Pings, and races a late answer with a spare connection. */
+  probe(): void {
+    if (this.status.peek() !== "open") return;
+    const scaled_ms = ({ least_ms, round_trips }: typeof SPARE_AFTER) =>
+      Math.max(least_ms, round_trips * this.round_trip_ms);
     this.send({ type: "ping" });
-    this.expectAnswer(within_ms);
+    this.expectAnswer(ANSWER_MS).callOffSpare ??= dialSpare(
+      scaled_ms(SPARE_AFTER),
+      scaled_ms(SPARE_PATIENCE),
+      (spare) => this.switchTo(spare),
+    );
   }
 
   onAny(listener: (message: ServerMessage) => void): Unsubscribe {
@@ -103,23 +124,46 @@ class Socket {
   }
 
   private connect(): void {
+    this.use(dial());
+    this.expectAnswer(CONNECT_MS);
+  }
+
+  private switchTo(spare: WebSocket): void {
+    this.use(spare);
+    this.status.value = "lost";
+    this.opened();
+  }
+
+  private use(link: WebSocket): void {
     this.hangUp();
-    const link = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     this.link = link;
     link.onopen = () => this.opened();
     link.onmessage = (event) => this.received(JSON.parse(event.data));
     link.onclose = () => this.lost();
-    this.expectAnswer(CONNECT_MS);
   }
 
   private opened(): void {
     this.answered();
     this.paused.value = false;
     // A link that was lost counts as mended only once something has come through it.
-    if (this.status.peek() === "lost") this.ping(ANSWER_MS);
+    if (this.status.peek() === "lost") this.ping();
     else this.status.value = "open";
-    this.pinger = setInterval(() => this.ping(ANSWER_MS), PING_MS);
+    this.keepPinging();
     for (const opener of [...this.openers]) opener();
+  }
+
+  private keepPinging(): void {
+    const next = () => {
+      if (this.hurried && this.status.peek() === "open") this.probe();
+      else this.ping();
+      this.keepPinging();
+    };
+    this.pinger = setTimeout(next, this.hurried ? PING_MS.hurried : PING_MS.usual);
+  }
+
+  private ping(): void {
+    this.send({ type: "ping" });
+    this.expectAnswer(ANSWER_MS);
   }
 
   private received(message: ServerMessage): void {
@@ -146,34 +190,42 @@ class Socket {
     if (this.status.peek() === "lost") this.connect();
     else if (this.status.peek() === "open") {
       // A deadline that was set before the sleep has had no fair chance.
-      this.answered();
-      this.ping(ANSWER_ON_WAKING_MS);
+      this.stopExpecting();
+      this.probe();
     }
   }
 
-  private expectAnswer(within_ms: number): void {
-    const at_ms = performance.now() + within_ms;
-    if (this.deadline && this.deadline.at_ms <= at_ms) return;
-    clearTimeout(this.deadline?.timer);
-    this.deadline = { at_ms, timer: setTimeout(() => this.lost(), within_ms) };
+  /** Gives the link up unless something comes through it in time. An earlier deadline stands. */
+  private expectAnswer(within_ms: number) {
+    this.awaited ??= {
+      since_ms: performance.now(),
+      deadline: setTimeout(() => this.lost(), within_ms),
+    };
+    return this.awaited;
   }
 
   private answered(): void {
-    clearTimeout(this.deadline?.timer);
-    this.deadline = undefined;
+    if (!this.awaited) return;
+    const took_ms = Math.min(performance.now() - this.awaited.since_ms, ANSWER_MS);
+    this.round_trip_ms = Math.max(took_ms, FADING * this.round_trip_ms);
+    this.stopExpecting();
+  }
+
+  private stopExpecting(): void {
+    clearTimeout(this.awaited?.deadline);
+    this.awaited?.callOffSpare?.();
+    this.awaited = undefined;
   }
 
   private hangUp(): void {
-    this.answered();
-    clearInterval(this.pinger);
+    this.stopExpecting();
+    clearTimeout(this.pinger);
     clearTimeout(this.retry);
-    const link = this.link;
+    if (!this.link) return;
+    this.link.onmessage = this.link.onclose = null;
+    // Also in mid-handshake: a browser holds back the next connection until that has ended.
+    this.link.close();
     this.link = null;
-    if (!link) return;
-    link.onmessage = link.onclose = null;
-    // Closing before the handshake ends makes browsers log an error.
-    if (link.readyState === WebSocket.CONNECTING) link.onopen = () => link.close();
-    else link.close();
   }
 }
 

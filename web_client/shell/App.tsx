@@ -1,24 +1,13 @@
 import "./shell.css";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
-import Notices from "../pages/home/Notices";
-import { Button, Empty, Failure } from "../ui";
+import { Notices } from "../lobby/Notices";
+import { Failure } from "../ui";
 import { Messages } from "../ui/toast";
 import { Header } from "./Header";
+import { NotFound } from "./NotFound";
 import { path } from "./router";
 import { findPage } from "./routes";
-import { useTitle } from "./title";
-
-function NotFound() {
-  useTitle(t("shell.notFound"));
-  return (
-    <Empty page icon="search" title={t("shell.notFound")} text={t("shell.notFoundText")}>
-      <Button kind="primary" href="/">
-        {t("shell.home")}
-      </Button>
-    </Empty>
-  );
-}
 
 function CurrentPage({ pathname }: { pathname: string }) {
   const [crash] = useErrorBoundary((error) => console.error(error));

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import type { Side } from "../net/protocol.gen";
 
-export interface ListedMove {
+interface ListedMove {
   move: string;
   side: Side;
   /** Shown after the move, such as "??". */

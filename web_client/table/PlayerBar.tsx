@@ -25,7 +25,7 @@ function Pile({ side, count, label }: { side: Side; count: number; label: string
 }
 
 /** The pieces that a side still holds, and those that it has captured. */
-export function Hand({ variant, position, side }: HandProps) {
+function Hand({ variant, position, side }: HandProps) {
   const { cells, hand } = parsePosition(variant, position);
   const other = opponent(side);
   const held = hand[side];

@@ -1,5 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useMedia } from "../ui";
+
+/** How many columns of full height a table has room for, by the queries in layout.css. */
+export function useColumns(): 1 | 2 | 3 {
+  const from = (width_px: number) =>
+    `(min-aspect-ratio: 6 / 5) and (min-width: ${width_px}px) and (min-height: 600px)`;
+  const [two, three] = [useMedia(from(900)), useMedia(from(1200))];
+  return three ? 3 : two ? 2 : 1;
+}
 
 interface Props {
   /** The page's heading, for screen readers. */
@@ -12,26 +21,33 @@ interface Props {
   status?: ComponentChildren;
   /** One row of buttons. */
   controls?: ComponentChildren;
+  /** Has a column of its own where there is room for three, and else goes before the children. */
+  aside?: ComponentChildren;
   /** Everything else: below the fold on a phone, and beside the board on a wide screen. */
   children?: ComponentChildren;
 }
 
 /** A page around one board, in which all but the children fit the screen without scrolling. */
-export function Table({ title, board, top, bottom, status, controls, children }: Props) {
+export function Table({ title, board, top, bottom, status, controls, aside, children }: Props) {
+  const apart = useColumns() === 3 && Boolean(aside);
   // On a phone held sideways the header makes way for the board.
   useLayoutEffect(() => {
     document.body.classList.add("at-table");
     return () => document.body.classList.remove("at-table");
   }, []);
   return (
-    <div class="table">
+    <div class={apart ? "table with-aside" : "table"}>
       <h1 class="sr-only">{title}</h1>
       <div class="table-top">{top}</div>
       <div class="table-board">{board}</div>
       <div class="table-bottom">{bottom}</div>
       <div class="table-status">{status}</div>
       <div class="table-controls">{controls}</div>
-      <div class="table-rest">{children}</div>
+      <div class="table-rest">
+        {!apart && aside}
+        {children}
+      </div>
+      {apart && <div class="table-aside">{aside}</div>}
     </div>
   );
 }

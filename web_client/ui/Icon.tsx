@@ -45,7 +45,6 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
-  keyboard: "M3 6h18v12H3zM7 10v.1M12 10v.1M17 10v.1M8 14.5h8",
   block: `${ring(12, 12, 9)}M6 6l12 12`,
   board: "M4 4h16v16H4zM9 9h6v6H9zM12 4v5M12 15v5M4 12h5M15 12h5",
   star: "M12 3l2.6 6 6.4.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.4 9z",

@@ -1,11 +1,17 @@
 import { t } from "../i18n";
 import { url } from "../net/http";
-import type { PlayerView } from "../net/protocol.gen";
+import type { PlayerView, Snapshot } from "../net/protocol.gen";
 
 export function playerName(player: PlayerView | null): string {
   if (!player) return t("players.empty");
   if (player.kind === "computer") return t("players.computer", { level: player.level ?? "" });
   return player.kind === "deleted" ? t("players.deleted") : player.name;
+}
+
+/** "Ayaan vs Idil". */
+export function versusText(game: Pick<Snapshot, "white" | "black" | "source">): string {
+  if (game.source === "self") return t("game.oneDevice");
+  return t("game.versus", { white: playerName(game.white), black: playerName(game.black) });
 }
 
 function RatingChange({ change }: { change: number }) {

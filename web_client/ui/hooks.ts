@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { toastError } from "./toast";
 
 export interface Loaded<Data> {
@@ -51,7 +51,7 @@ export function useTick(every_ms: number | null): void {
 /** Whether a media query holds now. */
 export function useMedia(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const list = matchMedia(query);
     list.onchange = () => setMatches(list.matches);
     return () => {

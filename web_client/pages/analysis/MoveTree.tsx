@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { numberText } from "../replay/stepping";
+import { numberText } from "../../study/numbering";
 import type { Node, Written } from "./tree";
 
 interface Props {

@@ -4,6 +4,7 @@ import {
   type Position,
   parsePosition,
   pointsOf,
+  SIDES,
   startPosition,
   VARIANTS,
   writePosition,
@@ -14,16 +15,15 @@ import { sideName } from "../../i18n/format";
 import { ApiError, api } from "../../net/http";
 import type { LineView, Side, VariantId } from "../../net/protocol.gen";
 import { navigate } from "../../shell/router";
+import { PlayFrom } from "../../study/PlayFrom";
+import { useAddress } from "../../study/useAddress";
 import { endingText, PlayerBar, Table } from "../../table";
 import { Button, Field, Icon, IconButton, Segmented, Select } from "../../ui";
-import { useAddress } from "../replay/stepping";
 import { positionAddress, setupAddress } from "./address";
-import { PlayFrom } from "./PlayFrom";
 import { type Settled, useSettled } from "./useSettled";
 import { VariantSelect } from "./VariantSelect";
 
 const CALM_MS = 250;
-const SIDES: Side[] = ["white", "black"];
 const STEPS = ["-", "r1", "r2", "f"] as const;
 
 /** The sides place in turn, so Black's hand and the side to move settle White's. */

@@ -1,15 +1,7 @@
-import { VARIANTS } from "../../board";
 import { t } from "../../i18n";
-import { variantName } from "../../i18n/format";
+import { variantOptions } from "../../i18n/format";
 import type { VariantId } from "../../net/protocol.gen";
-import { type Option, Select } from "../../ui";
-
-export function variantOptions(): Option<VariantId>[] {
-  return (Object.keys(VARIANTS) as VariantId[]).map((id) => ({
-    value: id,
-    label: variantName(id),
-  }));
-}
+import { Select } from "../../ui";
 
 interface Props {
   value: VariantId;

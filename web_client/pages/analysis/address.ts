@@ -1,5 +1,5 @@
 // An analysis is all in its address: /analysis?variant=shax&position=…&moves=d6+a1+(b4)&at=2
-import { startPosition, VARIANTS } from "../../board";
+import { startPosition, VARIANT_IDS } from "../../board";
 import { type Query, withQuery } from "../../net/http";
 import type { Snapshot, VariantId } from "../../net/protocol.gen";
 import { type Node, nodesIn, readTree, textOf, written } from "./tree";
@@ -57,7 +57,7 @@ export function gameAddress(game: Snapshot, at: number, shown: string): string {
 /** Null if the address names no variant of ours, or its moves are not moves. */
 export function readStudy(search: URLSearchParams): Study | null {
   const name = search.get("variant") ?? "shax";
-  const variant = (Object.keys(VARIANTS) as VariantId[]).find((id) => id === name);
+  const variant = VARIANT_IDS.find((id) => id === name);
   if (!variant) return null;
   const start = search.get("position") || startPosition(variant);
   const root = readTree(variant, start, search.get("moves") ?? "");

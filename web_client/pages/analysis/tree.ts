@@ -1,7 +1,7 @@
 // Every line that has been tried. The first child of each node is its main line.
 import { retrace } from "../../board";
 import type { PositionView, VariantId } from "../../net/protocol.gen";
-import { type Numbered, numberAfter } from "../replay/stepping";
+import { type Numbered, numberAfter } from "../../study/numbering";
 
 const MOVE = /^(?:(?:[a-g][1-7]-)?[a-g][1-7](?:x[a-g][1-7])?|x[a-g][1-7])$/;
 const MAX_NESTING = 100;

@@ -1,10 +1,10 @@
 // The filters of a list of games. They live in the address, so a search can be shared and gone back to.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { variantOptions } from "../../i18n/format";
 import type { Result } from "../../net/protocol.gen";
 import { navigate, query } from "../../shell/router";
 import { Button, Field, IconButton, type Option, Select } from "../../ui";
-import { variantOptions } from "../analysis/VariantSelect";
 
 export type Filter = "player" | "opponent" | "variant" | "result" | "rated" | "since" | "until";
 export type Chosen = Partial<Record<Filter, string>>;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { ApiError, api, type Query } from "../../net/http";
+import { api, isMissing, type Query } from "../../net/http";
 import type { GamePage } from "../../net/protocol.gen";
 import { Button, Empty, Failure, Loading, Pager, useAction, useLoad } from "../../ui";
 import { chosenFilters, clearFilters, type Filter, GameFilters } from "./GameFilters";
@@ -28,8 +28,7 @@ function Pages({ path, search, filters = [], viewer, empty }: Props & { search: 
   const clear = <Button onClick={() => clearFilters(filters)}>{t("archive.clear")}</Button>;
 
   // An address can be edited into a search that the server refuses, and trying again won't help.
-  const refusal = first.error instanceof ApiError ? first.error.code : null;
-  const badSearch = filtered && (refusal === "not_found" || refusal === "bad_request");
+  const badSearch = filtered && isMissing(first.error);
   if (first.error && !badSearch) return <Failure error={first.error} onRetry={first.reload} />;
   if (first.loading) return <Loading />;
 

@@ -1,13 +1,11 @@
 import "./archive.css";
-import { MiniBoard } from "../../board";
+import { MiniBoard, SIDES } from "../../board";
 import { t } from "../../i18n";
 import { sideName, timeAgo, timeControlName, variantName } from "../../i18n/format";
 import { url } from "../../net/http";
 import type { GameSummary, Side } from "../../net/protocol.gen";
 import { resultText } from "../../table";
 import { Icon, PlayerName } from "../../ui";
-
-const SIDES = ["white", "black"] as const;
 
 interface RowProps {
   game: GameSummary;

@@ -5,11 +5,11 @@ import { variantName } from "../../i18n/format";
 import { url } from "../../net/http";
 import { lazy } from "../../shell/lazy";
 import { Button, Confirm, Dialog, type IconName } from "../../ui";
-import type { Chat } from "./Chat";
 import type { GameProps } from "./GameTable";
 import { MoreMenu } from "./MoreMenu";
 import type { Rematch } from "./Rematch";
 import { request } from "./seat";
+import type { Chat } from "./useChat";
 import type { HintState } from "./useHint";
 
 const RulesSheet = lazy(() => import("../learn/RulesSheet"));
@@ -151,7 +151,7 @@ export function Controls(props: Props) {
           <Tool icon="play" label={t("game.replay")} href={replay} />
         </>
       )}
-      {seat.rival && (
+      {seat.rival && !chat.pinned && (
         <Tool
           icon="chat"
           label={t("chat.title")}

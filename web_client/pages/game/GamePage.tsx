@@ -1,6 +1,6 @@
 import "./game.css";
 import { t } from "../../i18n";
-import { ApiError } from "../../net/http";
+import { isMissing } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
 import { me } from "../../net/session";
 import { Button, Empty, Failure, Loading } from "../../ui";
@@ -13,7 +13,7 @@ export default function GamePage({ id }: { id: string }) {
   const failure = live.failure.value;
   if (game && me.value !== undefined)
     return <GameTable live={live} game={game} seat={seatOf(game, me.value)} />;
-  if (failure instanceof ApiError && ["not_found", "bad_request"].includes(failure.code))
+  if (isMissing(failure))
     return (
       <Empty page icon="search" title={t("game.missing")} text={t("game.missingText")}>
         <Button kind="primary" href="/">

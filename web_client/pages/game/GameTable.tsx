@@ -1,14 +1,15 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board, describePosition, opponent, parsePosition, retrace, useChoice } from "../../board";
 import { t } from "../../i18n";
 import { timeControlName, variantName } from "../../i18n/format";
 import type { GameView } from "../../net/game-events";
 import type { LiveGame } from "../../net/live-game";
 import type { Side } from "../../net/protocol.gen";
+import { socket } from "../../net/socket";
 import { useTitle } from "../../shell/title";
-import { MoveField, MoveList, Table, useMoveFeedback } from "../../table";
-import { Dialog, playerName, useMedia } from "../../ui";
-import { ChatPanel, useChat } from "./Chat";
+import { MoveField, MoveList, Table, useColumns, useMoveFeedback } from "../../table";
+import { Dialog, versusText } from "../../ui";
+import { ChatPanel } from "./ChatPanel";
 import { Controls } from "./Controls";
 import { Invitation } from "./Invitation";
 import { Player } from "./Player";
@@ -16,11 +17,9 @@ import { RematchQuestion, useRematch } from "./Rematch";
 import { Status } from "./Status";
 import type { Seat } from "./seat";
 import { useAlerts } from "./useAlerts";
+import { useChat } from "./useChat";
 import { useHint } from "./useHint";
 import { useLookBack } from "./useLookBack";
-
-/** As in table/layout.css: the screens on which the column beside the board has room to spare. */
-const ROOMY = "(min-aspect-ratio: 6 / 5) and (min-width: 900px) and (min-height: 600px)";
 
 export interface GameProps {
   live: LiveGame;
@@ -33,11 +32,14 @@ export function GameTable(props: GameProps) {
   const { variant } = game;
   const choice = useChoice();
   const [flipped, setFlipped] = useState(false);
-  const chat = useChat(game, seat);
-  const roomy = useMedia(ROOMY);
-  const rematch = useRematch(game, seat);
+  const columns = useColumns();
+  const chat = useChat(game, seat, columns === 3);
+  const chatInColumn = chat.open && columns === 2;
+  const rematch = useRematch(game);
   const hint = useHint(game);
   useAlerts(props);
+  const seated = seat.playing && game.status === "playing";
+  useLayoutEffect(() => (seated ? socket.hurry() : undefined), [seated]);
 
   // A chosen move shows at once. A typed one that is not legal is sent only to learn why.
   const pending = live.pending.value;
@@ -56,9 +58,7 @@ export function GameTable(props: GameProps) {
   const legal = seat.toMove && !pending && !past ? game.legal : [];
   const play = (move: string) => live.play(move);
 
-  const names = { white: playerName(game.white), black: playerName(game.black) };
-  const versus = game.source === "self" ? t("game.oneDevice") : t("game.versus", names);
-  const title = `${variantName(variant)} · ${versus}`;
+  const title = `${variantName(variant)} · ${versusText(game)}`;
   useTitle(title);
 
   // Whoever opens an invitation sits where they will play.
@@ -115,19 +115,20 @@ export function GameTable(props: GameProps) {
           onFlip={() => setFlipped(!flipped)}
         />
       }
+      aside={chat.pinned && <ChatPanel chat={chat} />}
     >
       <p class="game-terms">{terms.filter(Boolean).join(" · ")}</p>
-      {chat.open && roomy ? (
+      {chatInColumn ? (
         <ChatPanel chat={chat} />
       ) : (
         <MoveList moves={played} current={shownCount} onSelect={lookAt} />
       )}
-      {chat.open && !roomy && (
+      {chat.open && columns === 1 && (
         <Dialog title={t("chat.title")} onClose={chat.toggle}>
           <ChatPanel chat={chat} onPhrase={chat.toggle} />
         </Dialog>
       )}
-      {seat.playing && game.status === "playing" && !(chat.open && roomy) && (
+      {seated && !chatInColumn && (
         <MoveField
           legal={legal}
           choice={choice}

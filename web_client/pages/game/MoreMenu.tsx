@@ -3,7 +3,7 @@ import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../i18n";
 import { url } from "../../net/http";
 import { lazy } from "../../shell/lazy";
-import { Button, Dialog, type IconName, shareLink } from "../../ui";
+import { Dialog, Menu, shareLink } from "../../ui";
 import type { GameProps } from "./GameTable";
 
 const Conduct = lazy(() => import("./Conduct"));
@@ -25,47 +25,39 @@ export function MoreMenu({ game, seat, onFlip, onClose }: Props) {
       </Dialog>
     );
 
-  const item = (icon: IconName, label: string, act: () => unknown) => (
-    <Button
-      kind="quiet"
-      icon={icon}
-      onClick={() => {
-        act();
-        onClose();
-      }}
-    >
-      {label}
-    </Button>
-  );
+  const ended = game.status === "ended";
+  const about = (step: "block" | "report") =>
+    rival !== null && {
+      icon: step === "block" ? ("block" as const) : ("warning" as const),
+      label: t(`report.${step}`, { name: rival.name }),
+      act: () => setConduct(step),
+      staysOpen: true,
+    };
   return (
-    <Dialog title={t("game.more")} onClose={onClose}>
-      <div class="menu">
-        {item("flip", t("common.flip"), onFlip)}
-        {item(sound ? "mute" : "sound", t(sound ? "game.soundOff" : "game.soundOn"), () =>
-          changeSettings({ sound: !sound }),
-        )}
-        {item("share", t("game.share"), () => shareLink(location.origin + url`/game/${game.id}`))}
-        {game.status === "ended" && (
-          <>
-            <Button kind="quiet" icon="download" href={url`/api/games/${game.id}/pgn`} download="">
-              {t("game.download")}
-            </Button>
-            <Button kind="quiet" icon="plus" href="/">
-              {t("game.newGame")}
-            </Button>
-          </>
-        )}
-        {rival && (
-          <>
-            <Button kind="quiet" icon="block" onClick={() => setConduct("block")}>
-              {t("report.block", { name: rival.name })}
-            </Button>
-            <Button kind="quiet" icon="warning" onClick={() => setConduct("report")}>
-              {t("report.report", { name: rival.name })}
-            </Button>
-          </>
-        )}
-      </div>
-    </Dialog>
+    <Menu
+      onClose={onClose}
+      items={[
+        { icon: "flip", label: t("common.flip"), act: onFlip },
+        {
+          icon: sound ? "mute" : "sound",
+          label: t(sound ? "game.soundOff" : "game.soundOn"),
+          act: () => changeSettings({ sound: !sound }),
+        },
+        {
+          icon: "share",
+          label: t("game.share"),
+          act: () => shareLink(location.origin + url`/game/${game.id}`),
+        },
+        ended && {
+          icon: "download",
+          label: t("game.download"),
+          href: url`/api/games/${game.id}/pgn`,
+          download: "",
+        },
+        ended && { icon: "plus", label: t("game.newGame"), href: "/" },
+        about("block"),
+        about("report"),
+      ]}
+    />
   );
 }

@@ -18,7 +18,8 @@ function LiveClock(props: GameProps & { side: Side; clock: ClockView }) {
   const pending = live.pending.value;
   const running = counting && (!pending || pending.overdue === true);
   // An outage's time comes back to the clock, so it is not shown draining away.
-  const ticking = running && !socket.paused.value;
+  // Nor is the computer's, which pays for its thought but not for its wait for a worker.
+  const ticking = running && !socket.paused.value && game[side]?.kind !== "computer";
   const read_at_ms = useRef(0);
   if (ticking) read_at_ms.current = performance.now();
   const spent_ms = counting ? Math.max(0, read_at_ms.current - game.clock_at_ms) : 0;

@@ -1,15 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
+import { askForRematch, challenges, dismiss, isMine } from "../../lobby/challenges";
 import type { GameView } from "../../net/game-events";
 import { api, url } from "../../net/http";
-import type { Challenge, Challenges, Series } from "../../net/protocol.gen";
-import { me } from "../../net/session";
+import type { Challenge, Series } from "../../net/protocol.gen";
 import { socket, useSocket } from "../../net/socket";
 import { navigate } from "../../shell/router";
 import { useTitleAlert } from "../../shell/title";
-import { Button, toast, useAction, useLoad } from "../../ui";
+import { Button, useAction, useLoad } from "../../ui";
 import { Question } from "./Question";
-import type { Seat } from "./seat";
 
 export interface Rematch {
   series: Series | undefined;
@@ -21,57 +20,31 @@ export interface Rematch {
   refuse: () => void;
 }
 
-export function useRematch(game: GameView, seat: Seat): Rematch {
-  const [open, setOpen] = useState<Challenge | null>(null);
+export function useRematch(game: GameView): Rematch {
+  const open = challenges.value.find((challenge) => challenge.rematch_of === game.id);
   const [run, busy] = useAction();
   const scored = !["self", "import"].includes(game.source) && game.status !== "waiting";
   const series = useLoad(
     async () => (scored ? api.get<Series>(url`/api/games/${game.id}/series`) : undefined),
     [game.status],
   );
-  const isMine = (challenge: Challenge) => challenge.challenger.id === me.peek()?.id;
+  // An offer may have been accepted while the socket was down.
+  useEffect(
+    () => (game.status === "ended" ? socket.whenMended(series.reload) : undefined),
+    [game.status],
+  );
 
-  function learn(challenge: Challenge): void {
-    if (challenge.rematch_of !== game.id) return;
-    setOpen(challenge.status === "open" ? challenge : null);
-    if (challenge.game) navigate(url`/game/${challenge.game}`);
-    if (challenge.status === "declined" && isMine(challenge)) toast(t("game.declined.rematch"));
+  function follow({ rematch_of, game: next }: Challenge): void {
+    if (rematch_of === game.id && next) navigate(url`/game/${next}`);
   }
-  useSocket("challenge", ({ challenge }) => learn(challenge));
-
-  // An offer may have come, gone or been accepted while the socket was down.
-  const possible = game.status === "ended" && seat.rival !== null;
-  useEffect(() => {
-    if (!possible) return undefined;
-    const stops = [
-      socket.whenMended(series.reload),
-      socket.whenOpen(() =>
-        api.get<Challenges>("/api/challenges").then(
-          ({ challenges }) => setOpen(challenges.find((c) => c.rematch_of === game.id) ?? null),
-          () => undefined,
-        ),
-      ),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, [possible]);
-
-  async function ask(): Promise<void> {
-    learn(await api.post<Challenge>(url`/api/games/${game.id}/rematch`));
-  }
-
-  async function refuse(): Promise<void> {
-    setOpen(null);
-    if (open) await api.delete(url`/api/challenges/${open.id}`);
-  }
+  useSocket("challenge", ({ challenge }) => follow(challenge));
 
   return {
     series: series.data,
-    offer: open && (isMine(open) ? "mine" : "theirs"),
+    offer: open ? (isMine(open) ? "mine" : "theirs") : null,
     busy,
-    ask: () => run(ask),
-    refuse: () => run(refuse),
+    ask: () => run(() => askForRematch(game.id).then(follow)),
+    refuse: () => open && run(() => dismiss(open)),
   };
 }
 

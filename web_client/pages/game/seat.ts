@@ -1,5 +1,5 @@
 // The visitor's place at a game.
-import { opponent } from "../../board";
+import { opponent, SIDES } from "../../board";
 import type { GameView } from "../../net/game-events";
 import type { ClientMessage, PlayerView, Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
@@ -16,7 +16,7 @@ export interface Seat {
 }
 
 export function seatOf(game: GameView, visitor: PlayerView | null): Seat {
-  const sides = (["white", "black"] as const).filter((s) => visitor && game[s]?.id === visitor.id);
+  const sides = SIDES.filter((s) => visitor && game[s]?.id === visitor.id);
   const playing = sides.length > 0 && game.source !== "import";
   const side = playing && sides.length === 1 ? (sides[0] ?? null) : null;
   const across = side && game[opponent(side)];

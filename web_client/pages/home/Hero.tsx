@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { MiniBoard } from "../../board";
+import { MiniBoard, VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import type { VariantId } from "../../net/protocol.gen";
 import { Button, Dialog } from "../../ui";
-import { VARIANT_IDS, variant } from "./choices";
+import { variant } from "./choices";
 
 /** A moment from a game of each. */
 const PICTURES: Record<VariantId, string> = {

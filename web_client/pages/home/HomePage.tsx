@@ -1,13 +1,13 @@
 import "./home.css";
 import "./panels.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
-import type { LobbyState } from "../../net/protocol.gen";
-import { socket, useSocket } from "../../net/socket";
+import { useLobby } from "../../lobby/useLobby";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
-import { VARIANT_IDS, variant, type Way } from "./choices";
+import { variant, type Way } from "./choices";
 import { LiveGames, OwnGames } from "./games";
 import { Hero } from "./Hero";
 import { Pools } from "./Pools";
@@ -20,23 +20,6 @@ const WAYS = [
   { way: "computer", icon: "computer" },
   { way: "self", icon: "phone" },
 ] as const;
-
-function useLobby(): LobbyState | null {
-  const [lobby, setLobby] = useState<LobbyState | null>(null);
-  useSocket("lobby", setLobby);
-  useEffect(() => {
-    // Data costs money on a phone, so a tab that nobody is looking at does not listen.
-    const follow = () => socket.send({ type: document.hidden ? "unwatch_lobby" : "watch_lobby" });
-    const stop = socket.whenOpen(follow);
-    document.addEventListener("visibilitychange", follow);
-    return () => {
-      stop();
-      document.removeEventListener("visibilitychange", follow);
-      socket.send({ type: "unwatch_lobby" });
-    };
-  }, []);
-  return lobby;
-}
 
 export default function HomePage() {
   useTitle(t("lobby.tagline"));

@@ -1,10 +1,10 @@
 import { t } from "../../i18n";
 import { timeControlName } from "../../i18n/format";
+import { seeking, startSeeking, stopSeeking } from "../../lobby/seeking";
 import type { Pool, TimeControl } from "../../net/protocol.gen";
 import { Button, useAction } from "../../ui";
 import { POOLS, prefersRated, sameClock, variant } from "./choices";
 import { hasAccount, RatedSwitch } from "./fields";
-import { seeking, startSeeking, stopSeeking } from "./seeking";
 
 /** One tap looks for a stranger at a standard clock, and another stops looking. */
 export function Pools({ pools }: { pools: Pool[] }) {

@@ -1,12 +1,10 @@
 // What the player chose last time, so that the next game takes two taps.
 import { signal } from "@preact/signals";
-import { VARIANTS } from "../../board";
+import { VARIANT_IDS } from "../../board";
 import { recall, remember } from "../../device/storage";
-import type { TimeControl, VariantId } from "../../net/protocol.gen";
+import type { TimeControl } from "../../net/protocol.gen";
 
 export type Way = "friend" | "stranger" | "computer" | "self" | "challenge";
-
-export const VARIANT_IDS = Object.keys(VARIANTS) as VariantId[];
 
 export const POOLS = [
   { name: "quick", clock: { initial: 180, increment: 2 } },

@@ -1,24 +1,15 @@
 // Games in progress: one's own to go back to, and others' to watch.
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { MiniBoard } from "../../board";
 import { t } from "../../i18n";
-import { api, url } from "../../net/http";
+import { termsText } from "../../i18n/format";
+import { followOwnGames, ownGames } from "../../lobby/own-games";
+import { url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
-import type { GamePage, GameSummary, LobbyState } from "../../net/protocol.gen";
+import type { GameSummary, LobbyState } from "../../net/protocol.gen";
 import { me } from "../../net/session";
-import { socket, useSocket } from "../../net/socket";
-import { Button, PlayerName, useLoad } from "../../ui";
-import { playerName } from "../../ui/PlayerName";
-import { termsText } from "./words";
+import { Button, PlayerName, playerName, versusText } from "../../ui";
 
-const OWN_SHOWN = 4;
-const OWN_REFRESH_MS = 5000;
-
-/** A timed game that the player has walked away from, and that their opponent could soon claim. */
-export const unattended = signal<GameSummary | undefined>(undefined);
-
-const isAlone = (game: GameSummary) => game.source === "computer" || game.source === "self";
 const isOwn = (game: GameSummary) => [game.white, game.black].some((p) => p?.id === me.value?.id);
 
 function Picture({ game, position = game.position, lastMove }: PictureProps) {
@@ -62,39 +53,10 @@ interface GameLinkProps {
   yourTurn?: boolean;
 }
 
-/** Whether a game can move on, or end, without this player. */
-function mayChange(game: GameSummary, player?: string): boolean {
-  if (game.status !== "playing") return false;
-  return !isAlone(game) || !!game.time_control || game[game.turn]?.id !== player;
-}
-
 export function OwnGames() {
   const player = me.value?.id;
-  const query = { status: "open", limit: OWN_SHOWN };
-  const { data, reload } = useLoad(
-    async () => (player ? api.get<GamePage>("/api/me/games", query) : undefined),
-    [player],
-  );
-  const moving = !!data?.games.some((game) => mayChange(game, player));
-  useSocket("paired", reload);
-  // Watching them would count as sitting at their boards, so they are asked for now and then.
-  useEffect(() => {
-    const refresh = () => document.hidden || reload();
-    const timer = moving ? setInterval(refresh, OWN_REFRESH_MS) : undefined;
-    const stop = socket.whenMended(reload);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      stop();
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, [moving]);
-  useEffect(() => {
-    unattended.value = data?.games.find(
-      (game) => game.status === "playing" && game.time_control && !isAlone(game),
-    );
-    return () => (unattended.value = undefined);
-  }, [data]);
+  useLayoutEffect(() => (player ? followOwnGames(player) : undefined), [player]);
+  const data = ownGames.value;
   if (!data?.games.length) return null;
   return (
     <section class="card home-panel home-own">
@@ -136,8 +98,6 @@ export function LiveGames({ lobby }: { lobby: LobbyState }) {
   const games = lobby.games.filter((game) => !isOwn(game));
   const featured = games.find((game) => game.id === lobby.featured) ?? games[0];
   const rest = games.filter((game) => game !== featured);
-  const title = ({ white, black }: GameSummary) =>
-    t("game.versus", { white: playerName(white), black: playerName(black) });
   return (
     <section class="card home-panel">
       <h2>{t("lobby.live.title")}</h2>
@@ -154,7 +114,7 @@ export function LiveGames({ lobby }: { lobby: LobbyState }) {
       {rest.length > 0 && (
         <ul class="home-games">
           {rest.map((game) => (
-            <GameLink key={game.id} game={game} title={title(game)} />
+            <GameLink key={game.id} game={game} title={versusText(game)} />
           ))}
         </ul>
       )}

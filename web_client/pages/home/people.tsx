@@ -1,14 +1,13 @@
 // Who is waiting for a game, and who is here.
 import { t } from "../../i18n";
-import { numberName, sideName, variantName } from "../../i18n/format";
+import { numberName, sideName, termsText, variantName } from "../../i18n/format";
+import { acceptSeek } from "../../lobby/seeking";
 import type { LobbyState, SeekView, VariantId } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { Button, IconButton, PlayerName, useAction, useLoad } from "../../ui";
 import { variant } from "./choices";
 import { hasAccount } from "./fields";
 import { ownRatings } from "./own-rating";
-import { acceptSeek } from "./seeking";
-import { termsText } from "./words";
 
 function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId) => number }) {
   const [run, busy] = useAction();

@@ -1,17 +1,18 @@
 // The second tap: each way to play has a sheet whose defaults start a game as they are.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
-import { variantName } from "../../i18n/format";
-import { startGame } from "../../net/games";
+import { variantName, variantOptions } from "../../i18n/format";
+import { sendChallenge } from "../../lobby/challenges";
+import { startSeeking } from "../../lobby/seeking";
+import { LEVELS, startGame } from "../../net/games";
 import type { VariantId } from "../../net/protocol.gen";
 import { Button, Dialog, Field, Icon, Segmented, Select, useAction } from "../../ui";
-import { sendChallenge } from "./challenges";
-import { VARIANT_IDS, variant, type Way } from "./choices";
+import { variant, type Way } from "./choices";
 import { useTerms } from "./fields";
 import { ownRatings } from "./own-rating";
-import { startSeeking } from "./seeking";
 
 interface SheetProps {
   onClose: () => void;
@@ -22,7 +23,6 @@ const NAMED_LEVELS = [
   { name: "medium", level: 4 },
   { name: "hard", level: 6 },
 ] as const;
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const RANGES = [0, 100, 200, 400];
 
 function Sheet(props: SheetProps & { way: Way; title?: string; children: ComponentChildren }) {
@@ -32,7 +32,7 @@ function Sheet(props: SheetProps & { way: Way; title?: string; children: Compone
       <div class="stack home-sheet">
         <Select
           label={t("lobby.game")}
-          options={VARIANT_IDS.map((value) => ({ value, label: variantName(value) }))}
+          options={variantOptions()}
           value={variant.value}
           onChange={(id) => (variant.value = id)}
         />

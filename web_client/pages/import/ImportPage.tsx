@@ -1,14 +1,14 @@
 import "./import.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
+import { variantOptions } from "../../i18n/format";
 import { ApiError, api, url, withQuery } from "../../net/http";
 import type { Imported, VariantId } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
 import { navigate } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Button, Field, Icon, Loading, Select } from "../../ui";
-import { variantOptions } from "../analysis/VariantSelect";
 import { ImportResult, Reason } from "./ImportResult";
 
 /** The server's limit, known here so that a slow link does not carry a file only to lose it. */
@@ -23,7 +23,7 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
   const [over, setOver] = useState(false);
   const drop = useRef(onDrop);
   drop.current = onDrop;
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onDrag(event: DragEvent): void {
       const { type, dataTransfer, relatedTarget } = event;
       if (!dataTransfer?.types.includes("Files")) return;

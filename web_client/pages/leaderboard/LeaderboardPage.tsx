@@ -1,6 +1,6 @@
-import { VARIANTS } from "../../board";
+import { VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
-import { variantName } from "../../i18n/format";
+import { variantOptions } from "../../i18n/format";
 import { api, url } from "../../net/http";
 import type { Players, VariantId } from "../../net/protocol.gen";
 import { me } from "../../net/session";
@@ -45,8 +45,7 @@ function Leaders({ variant }: { variant: VariantId }) {
 
 export default function LeaderboardPage() {
   useTitle(t("nav.leaderboard"));
-  const variants = Object.keys(VARIANTS) as VariantId[];
-  const variant = variants.find((id) => id === query.value.get("variant")) ?? "shax";
+  const variant = VARIANT_IDS.find((id) => id === query.value.get("variant")) ?? "shax";
   return (
     <div class="page narrow">
       <div class="leaders-head">
@@ -55,7 +54,7 @@ export default function LeaderboardPage() {
           label={t("archive.filters.variant")}
           hideLabel
           value={variant}
-          options={variants.map((id) => ({ value: id, label: variantName(id) }))}
+          options={variantOptions()}
           onChange={(id) => navigate(`/leaderboard?variant=${id}`, { replace: true })}
         />
       </div>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board, startPosition } from "../../board";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
+import { NotFound } from "../../shell/NotFound";
 import { useTitle } from "../../shell/title";
 import { Table } from "../../table";
 import { Button, Icon } from "../../ui";
@@ -15,7 +16,7 @@ import {
   rememberFinished,
   stepText,
 } from "./lessons";
-import { Missing, PlayButton, Progress } from "./parts";
+import { PlayButton, Progress } from "./parts";
 
 function Lesson({ lesson }: { lesson: LessonId }) {
   const steps = LESSONS[lesson];
@@ -99,7 +100,7 @@ function Lesson({ lesson }: { lesson: LessonId }) {
 }
 
 export default function LessonPage({ lesson }: { lesson: string }) {
-  if (!isLesson(lesson)) return <Missing />;
+  if (!isLesson(lesson)) return <NotFound />;
   return (
     <div class="lesson">
       <Lesson lesson={lesson} />

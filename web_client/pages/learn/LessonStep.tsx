@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import {
   type Arrow,
   Board,
@@ -35,7 +35,7 @@ export function LessonStep({ lesson, step, title, top, onSolved, onNext, childre
   const [hinted, setHinted] = useState(-1);
   const wanted = step.turns[turn];
   const solved = !wanted;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (solved) onSolved();
   }, [solved]);
 

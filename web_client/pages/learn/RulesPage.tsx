@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import type { VariantId } from "../../net/protocol.gen";
+import { NotFound } from "../../shell/NotFound";
 import { useTitle } from "../../shell/title";
 import { Button, Icon } from "../../ui";
 import { Comparison } from "./Comparison";
-import { GUIDES, guideText, VARIANT_IDS } from "./guides";
+import { GUIDES, guideText } from "./guides";
 import { isLesson } from "./lessons";
 import { Passages } from "./Passages";
-import { Missing, PlayButton } from "./parts";
+import { PlayButton } from "./parts";
 import { VariantLinks } from "./VariantLinks";
 
 const CONTENTS = ["play", "tips", "questions", "choices", "history", "compare"] as const;
@@ -87,5 +89,5 @@ function Rules({ variant }: { variant: VariantId }) {
 
 export default function RulesPage({ variant }: { variant: string }) {
   const known = VARIANT_IDS.find((id) => id === variant);
-  return known ? <Rules variant={known} /> : <Missing />;
+  return known ? <Rules variant={known} /> : <NotFound />;
 }

@@ -1,8 +1,8 @@
-import { MiniBoard } from "../../board";
+import { MiniBoard, VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import type { VariantId } from "../../net/protocol.gen";
-import { DIAGRAMS, GUIDES, VARIANT_IDS } from "./guides";
+import { DIAGRAMS, GUIDES } from "./guides";
 
 export function Cover({ variant }: { variant: VariantId }) {
   return (

@@ -25,7 +25,6 @@ interface Guide {
 
 export const GUIDES: Record<VariantId, Guide> = guides;
 export const DIAGRAMS: Record<string, Diagram> = diagrams;
-export const VARIANT_IDS = Object.keys(GUIDES) as VariantId[];
 
 export function guideText(variant: VariantId, key: string): string {
   const { pieces, quietLimit: limit } = VARIANTS[variant];

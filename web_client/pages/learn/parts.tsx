@@ -3,8 +3,7 @@ import "./learn.css";
 import { t } from "../../i18n";
 import { startGame } from "../../net/games";
 import type { VariantId } from "../../net/protocol.gen";
-import { useTitle } from "../../shell/title";
-import { Button, Empty, useAction } from "../../ui";
+import { Button, useAction } from "../../ui";
 import type { Step } from "./lessons";
 
 export function PlayButton({ variant, primary }: { variant: VariantId; primary?: boolean }) {
@@ -35,16 +34,5 @@ export function Progress(props: { steps: Step[]; finished: Step[]; current?: Ste
         />
       ))}
     </div>
-  );
-}
-
-export function Missing() {
-  useTitle(t("shell.notFound"));
-  return (
-    <Empty page icon="search" title={t("shell.notFound")} text={t("shell.notFoundText")}>
-      <Button kind="primary" href="/learn">
-        {t("learn.title")}
-      </Button>
-    </Empty>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { dateName, numberName } from "../../i18n/format";
-import { ApiError, api, url } from "../../net/http";
+import { api, isMissing, url } from "../../net/http";
 import type { Profile, Results } from "../../net/protocol.gen";
 import { ensurePlayer, me } from "../../net/session";
 import { useTitle } from "../../shell/title";
@@ -139,7 +139,7 @@ function Shown({ profile }: { profile: Profile }) {
 export default function ProfilePage({ name }: { name: string }) {
   const { data, error, reload } = useLoad(() => api.get<Profile>(url`/api/players/${name}`), []);
   useTitle(data?.name ?? name);
-  if (error instanceof ApiError && ["not_found", "bad_request"].includes(error.code))
+  if (isMissing(error))
     return (
       <Empty page icon="user" title={t("profile.unknown")} text={t("profile.unknownText")}>
         <Button href="/leaderboard">{t("nav.leaderboard")}</Button>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { VARIANTS } from "../../board";
+import { VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import { api, url } from "../../net/http";
@@ -19,12 +19,10 @@ function History({ name, variant, games }: { name: string; variant: VariantId; g
 
 /** A tile for each variant that the player is rated in, the most played first, and one's chart. */
 export function Ratings({ profile }: { profile: Profile }) {
-  const rated = (Object.keys(VARIANTS) as VariantId[])
-    .flatMap((variant) => {
-      const rating = profile.ratings[variant];
-      return rating ? [{ variant, ...rating }] : [];
-    })
-    .sort((a, b) => b.games - a.games);
+  const rated = VARIANT_IDS.flatMap((variant) => {
+    const rating = profile.ratings[variant];
+    return rating ? [{ variant, ...rating }] : [];
+  }).sort((a, b) => b.games - a.games);
   const [chosen, setChosen] = useState(0);
   const shown = rated[chosen];
   if (!shown)

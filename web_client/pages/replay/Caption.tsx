@@ -4,12 +4,12 @@ import { duration, variantName } from "../../i18n/format";
 import { startGame } from "../../net/games";
 import { url } from "../../net/http";
 import type { ReviewedMove, ReviewReport, Snapshot } from "../../net/protocol.gen";
+import { numberText } from "../../study/numbering";
+import { DEFAULT_LEVEL, freshStart } from "../../study/PlayFrom";
 import { moveSentence, Outcome } from "../../table";
 import { announce, Button, Icon, useAction } from "../../ui";
-import { DEFAULT_LEVEL, freshStart } from "../analysis/PlayFrom";
 import { Sign, turningText } from "./judgement";
 import type { Moment } from "./moments";
-import { numberText } from "./stepping";
 
 /** A quicker move's time is not worth a remark. */
 const LONG_THINK_MS = 5000;

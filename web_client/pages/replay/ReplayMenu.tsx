@@ -1,8 +1,7 @@
 import { t } from "../../i18n";
 import { url, withQuery } from "../../net/http";
 import type { Snapshot } from "../../net/protocol.gen";
-import { copyText, Segmented, shareLink } from "../../ui";
-import { Menu } from "./Menu";
+import { copyText, Menu, Segmented, shareLink } from "../../ui";
 import { PACES, type Playhead } from "./usePlayhead";
 
 interface Props {

@@ -1,7 +1,7 @@
 import "./replay.css";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { ApiError, api, url } from "../../net/http";
+import { api, isMissing, url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
 import type { Replay, Snapshot } from "../../net/protocol.gen";
 import { Button, Empty, Failure, Loading, useLoad } from "../../ui";
@@ -30,7 +30,7 @@ export default function ReplayPage({ id }: { id: string }) {
       </>
     );
   const { error } = loaded;
-  if (error instanceof ApiError && ["not_found", "bad_request"].includes(error.code))
+  if (isMissing(error))
     return (
       <Empty page icon="search" title={t("game.missing")} text={t("game.missingText")}>
         <Button kind="primary" href="/archive">

@@ -7,10 +7,12 @@ import type { Replay, ReviewedMove, Side } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
+import { PlayFrom } from "../../study/PlayFrom";
+import { StepButtons, Swipe, useStepKeys } from "../../study/stepping";
+import { useAddress } from "../../study/useAddress";
 import { MoveList, Table, useMoveFeedback } from "../../table";
-import { announce, Button, IconButton, playerName, shareLink, toastError } from "../../ui";
+import { announce, Button, IconButton, shareLink, toastError, versusText } from "../../ui";
 import { gameAddress } from "../analysis/address";
-import { PlayFrom } from "../analysis/PlayFrom";
 import { Caption } from "./Caption";
 import { Facts, Tags } from "./Facts";
 import { SIGNS, Sign } from "./judgement";
@@ -19,7 +21,6 @@ import { ReplayMenu } from "./ReplayMenu";
 import { ReplayPlayer } from "./ReplayPlayer";
 import { ReviewPanel, ReviewStart } from "./ReviewPanel";
 import { Scrubber } from "./Scrubber";
-import { StepButtons, Swipe, useAddress, useStepKeys } from "./stepping";
 import { usePlayhead } from "./usePlayhead";
 import { useReview } from "./useReview";
 
@@ -59,9 +60,7 @@ export function ReplayTable({ replay }: { replay: Replay }) {
     if (review.error) toastError(review.error);
   }, [review.error]);
 
-  const names = { white: playerName(game.white), black: playerName(game.black) };
-  const versus = game.source === "self" ? t("game.oneDevice") : t("game.versus", names);
-  const title = `${versus} · ${variantName(variant)}`;
+  const title = `${versusText(game)} · ${variantName(variant)}`;
   const page = url`/replay/${game.id}`;
   const address = withQuery(page, { move: atEnd ? null : at });
   useTitle(title);
@@ -128,9 +127,13 @@ export function ReplayTable({ replay }: { replay: Replay }) {
             <IconButton icon="more" label={t("game.more")} onClick={() => setSheet("menu")} />
           </>
         }
+        aside={
+          <>
+            <Facts game={game} />
+            {report && <ReviewPanel variant={variant} report={report} at={at} onSelect={goTo} />}
+          </>
+        }
       >
-        <Facts game={game} />
-        {report && <ReviewPanel variant={variant} report={report} at={at} onSelect={goTo} />}
         <MoveList moves={listed} current={at} onSelect={goTo} />
         <div class="button-pair">
           {analysis && (

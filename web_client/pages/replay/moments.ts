@@ -1,6 +1,6 @@
 // A game as a list of the things to show: its start, and then each move.
 import type { Ply, Replay, Side } from "../../net/protocol.gen";
-import { type Numbered, numberAfter } from "./stepping";
+import { type Numbered, numberAfter } from "../../study/numbering";
 
 export interface Moment {
   position: string;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../device/storage";
 import type { Ply } from "../../net/protocol.gen";
 import { query } from "../../shell/router";
-import type { Step } from "./stepping";
+import type { Step } from "../../study/stepping";
 
 export const PACES = ["slow", "normal", "fast", "real"] as const;
 export type Pace = (typeof PACES)[number];

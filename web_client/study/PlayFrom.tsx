@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
-import { parsePosition, writePosition } from "../../board";
-import { t } from "../../i18n";
-import { errorText } from "../../i18n/errors";
-import { sideName } from "../../i18n/format";
-import { startGame } from "../../net/games";
-import type { Side, VariantId } from "../../net/protocol.gen";
-import { Button, Dialog, Segmented, Select, useAction } from "../../ui";
+import { parsePosition, SIDES, writePosition } from "../board";
+import { t } from "../i18n";
+import { errorText } from "../i18n/errors";
+import { sideName } from "../i18n/format";
+import { LEVELS, startGame } from "../net/games";
+import type { VariantId } from "../net/protocol.gen";
+import { Button, Dialog, Segmented, Select, useAction } from "../ui";
 
 export const DEFAULT_LEVEL = 4;
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const OPPONENTS = ["computer", "friend"] as const;
-const SIDES: Side[] = ["white", "black"];
 
 /** A new game counts its quiet moves afresh: an old count could end it before it began. */
 export function freshStart(variant: VariantId, position: string): string {

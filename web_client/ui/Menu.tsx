@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n";
-import { Button, Dialog, type IconName } from "../../ui";
+import { t } from "../i18n";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import type { IconName } from "./Icon";
 
 /** It has an `act`, or else an `href`, which with `download` is saved as a file. */
-export interface MenuItem {
+interface MenuItem {
   icon: IconName;
   label: string;
   act?: () => unknown;
   href?: string;
   download?: string;
+  /** For an act that leads to a further step in the menu's place. */
+  staysOpen?: boolean;
 }
 
 interface Props {
@@ -25,9 +29,9 @@ export function Menu({ items, onClose, children }: Props) {
       <div class="menu">
         {items.map((item) => {
           if (!item) return null;
-          const { icon, label, act, href, download } = item;
+          const { icon, label, act, href, download, staysOpen } = item;
           const onClick = () => {
-            onClose();
+            if (!staysOpen) onClose();
             act?.();
           };
           return (

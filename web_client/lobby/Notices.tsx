@@ -3,22 +3,20 @@ import "./notices.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { playSound } from "../../device/sound";
-import { t } from "../../i18n";
-import { errorText } from "../../i18n/errors";
-import { clockFace, sideName } from "../../i18n/format";
-import { openGame, startGame } from "../../net/games";
-import { api, url } from "../../net/http";
-import type { Challenge, Me, Snapshot } from "../../net/protocol.gen";
-import { me } from "../../net/session";
-import { navigate, path } from "../../shell/router";
-import { useTitleAlert } from "../../shell/title";
-import { announce, Button, IconButton, useAction, useTick } from "../../ui";
-import { Spinner } from "../../ui/states";
-import { challenges, followChallenges, forget, isMine, wasAskedFor } from "./challenges";
-import { unattended } from "./games";
+import { playSound } from "../device/sound";
+import { t } from "../i18n";
+import { errorText } from "../i18n/errors";
+import { clockFace, sideName, termsText } from "../i18n/format";
+import { openGame, startGame } from "../net/games";
+import { api, url } from "../net/http";
+import type { Challenge, Me } from "../net/protocol.gen";
+import { me } from "../net/session";
+import { navigate, path } from "../shell/router";
+import { useTitleAlert } from "../shell/title";
+import { announce, Button, IconButton, Spinner, useAction, useTick } from "../ui";
+import { accept, challenges, dismiss, followChallenges, isMine, wasAskedFor } from "./challenges";
+import { unattended } from "./own-games";
 import { followSeeking, seeking, seekRefusal, stopSeeking } from "./seeking";
-import { termsText } from "./words";
 
 const CHALLENGES_SHOWN = 2;
 const WARM_UP_LEVEL = 2;
@@ -122,21 +120,16 @@ function Waiting({ seek }: { seek: NonNullable<typeof seeking.value> }) {
 
 function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   const [run, busy] = useAction();
-  const { id, side, challenger, opponent, rematch_of } = challenge;
+  const { side, challenger, opponent, rematch_of } = challenge;
   const mine = isMine(challenge);
   const own = side === "random" ? null : (side === "white") === mine ? "white" : "black";
   const text = [termsText([challenge.variant], challenge)];
   if (own) text.push(t("lobby.youPlay", { side: sideName(own) }));
-  const answer = (work: () => Promise<unknown>) => () =>
-    run(() => work().finally(() => forget(id)));
-  const dismiss = answer(() => api.delete(url`/api/challenges/${id}`));
-  const accept = answer(async () =>
-    openGame(await api.post<Snapshot>(url`/api/challenges/${id}/accept`)),
-  );
+  const refuse = () => run(() => dismiss(challenge));
   if (mine)
     return (
       <Notice title={t("lobby.challenge.to", { name: opponent.name })} text={text.join(" · ")}>
-        <Button onClick={dismiss}>{t("game.withdraw")}</Button>
+        <Button onClick={refuse}>{t("game.withdraw")}</Button>
       </Notice>
     );
   const { name, rating, provisional } = challenger;
@@ -144,15 +137,19 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   const title = t(rematch_of ? "lobby.challenge.rematch" : "lobby.challenge.from", { name: who });
   return (
     <Notice title={title} text={text.join(" · ")}>
-      <Button onClick={dismiss}>{t("common.decline")}</Button>
-      <Button kind="primary" busy={busy} onClick={accept}>
+      <Button onClick={refuse}>{t("common.decline")}</Button>
+      <Button
+        kind="primary"
+        busy={busy}
+        onClick={() => run(() => accept(challenge).then(openGame))}
+      >
         {t("common.accept")}
       </Button>
     </Notice>
   );
 }
 
-export default function Notices() {
+export function Notices() {
   useLayoutEffect(() => {
     followBan();
     followChallenges();

@@ -5,8 +5,7 @@ import { sideName } from "../../i18n/format";
 import { ApiError, api } from "../../net/http";
 import type { Analysis, EngineLine, Evaluation } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
-import { Icon, IconButton } from "../../ui";
-import { Spinner } from "../../ui/states";
+import { Icon, IconButton, Spinner } from "../../ui";
 import type { Study } from "./address";
 import { useSettled } from "./useSettled";
 

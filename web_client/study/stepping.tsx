@@ -1,13 +1,11 @@
-// Going to and fro through moves, by button, key and swipe. The analysis board shares it.
+// Going to and fro through moves, by button, key and swipe.
 import "./stepping.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../i18n";
-import type { Side } from "../../net/protocol.gen";
-import { IconButton } from "../../ui";
+import { t } from "../i18n";
+import { IconButton } from "../ui";
 
 const SWIPE_PX = 36;
-const REWRITE_EVERY_MS = 350;
 
 export type Step = "first" | "previous" | "next" | "last";
 
@@ -17,21 +15,6 @@ const STEP_KEYS: Record<string, Step | undefined> = {
   ArrowRight: "next",
   End: "last",
 };
-
-export interface Numbered {
-  side: Side;
-  number: number;
-}
-
-/** Moves are numbered in pairs, and a side that moves twice running starts a new one. */
-export function numberAfter(before: Numbered | undefined, side: Side): number {
-  if (!before) return 1;
-  return before.side === "white" && side === "black" ? before.number : before.number + 1;
-}
-
-export function numberText({ side, number }: Numbered): string {
-  return side === "white" ? `${number}.` : `${number}…`;
-}
 
 /** `others` are further shortcuts, by their key in lower case. */
 export function useStepKeys(onStep: (step: Step) => void, others: Record<string, () => void>) {
@@ -107,21 +90,4 @@ export function Swipe({ onStep, children }: Pick<ButtonsProps, "onStep" | "child
       {children}
     </div>
   );
-}
-
-/** Keeps the address bar on what is shown, but no faster than browsers allow it to be rewritten. */
-export function useAddress(address: string, write: (address: string) => void): void {
-  const written_at_ms = useRef(-REWRITE_EVERY_MS);
-  useLayoutEffect(() => {
-    const { pathname } = location;
-    const timer = setTimeout(
-      () => {
-        if (location.pathname !== pathname || pathname + location.search === address) return;
-        written_at_ms.current = performance.now();
-        write(address);
-      },
-      written_at_ms.current + REWRITE_EVERY_MS - performance.now(),
-    );
-    return () => clearTimeout(timer);
-  }, [address]);
 }

@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -14,31 +13,7 @@ from jare_server.protocol.errors import ErrorCode
 from jare_server.protocol.shapes import Reason
 from scripts.web_client import node_program
 from tests.engine.playouts import playout
-
-CLIENT = Path(__file__).parents[2] / "web_client"
-RUN_BUNDLED = """
-    import { readFileSync } from "node:fs";
-    import { buildSync } from "esbuild";
-    const { contents, input } = JSON.parse(readFileSync(0, "utf8"));
-    const options = { stdin: { contents, resolveDir: "." }, bundle: true, format: "esm" };
-    const [bundle] = buildSync({ ...options, write: false }).outputFiles;
-    const module = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
-    console.log(JSON.stringify(input.map(module.default)));
-"""
-
-
-def node(script, stdin=""):
-    command = [node_program(), "--input-type=module", "--eval", script]
-    done = subprocess.run(
-        command, cwd=CLIENT, input=stdin, capture_output=True, text=True, check=False
-    )
-    assert done.returncode == 0, done.stderr
-    return json.loads(done.stdout)
-
-
-def each_in_client(source, items):
-    """Map the default export of `source`, which may import the client's modules, over `items`."""
-    return node(RUN_BUNDLED, json.dumps({"contents": source, "input": items}))
+from tests.web_client.running import CLIENT, each_in_client, node
 
 
 @pytest.fixture(scope="module")
@@ -112,30 +87,3 @@ def test_the_language_check_fails_on_a_missing_key_or_placeholder(tmp_path):
     assert check.returncode == 1
     assert "so: table.moves is missing" in check.stderr
     assert "so: table.inHand needs the placeholders [{count}]" in check.stderr
-
-
-def test_retries_are_spread_out_and_never_three_seconds_apart():
-    source = """
-        import { socket } from "./net/socket";
-        let link;
-        let wait_ms;
-        Object.assign(globalThis, {
-            location: { origin: "http://site" },
-            document: { hidden: false },
-            WebSocket: class { constructor() { link = this; } close() {} },
-        });
-        export default (failures) => {
-            const fresh = new socket.constructor();
-            globalThis.setTimeout = (_, delay_ms) => { wait_ms = delay_ms; };
-            for (let count = 0; count < failures; count++) {
-                fresh.restart();
-                link.onclose({ code: 1012 });
-            }
-            return wait_ms;
-        };
-    """
-    waits_ms = each_in_client(source, [1] * 200 + [2, 3, 5, 50] * 50)
-    first = waits_ms[:200]
-    assert max(first) < 1000
-    assert max(first) - min(first) > 500
-    assert 1500 < max(waits_ms) < 2500

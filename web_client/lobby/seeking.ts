@@ -1,9 +1,9 @@
 // The player's seek. It outlives the start screen, so that they can play or read while they wait.
 import { signal } from "@preact/signals";
-import { api } from "../../net/http";
-import type { ClientMessage, GamePage } from "../../net/protocol.gen";
-import { ensurePlayer } from "../../net/session";
-import { socket } from "../../net/socket";
+import { api } from "../net/http";
+import type { ClientMessage, GamePage } from "../net/protocol.gen";
+import { ensurePlayer } from "../net/session";
+import { socket } from "../net/socket";
 
 export type SeekTerms = Omit<Extract<ClientMessage, { type: "seek" }>, "type" | "ref">;
 
