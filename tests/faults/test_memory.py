@@ -12,7 +12,7 @@ from jare_server.services.hub import Identity
 from tests.support.site import running_site
 from tests.support.waiting import eventually
 
-GAMES, TABLES, BUSY_AT_ONCE = 1_000, 40, 30
+GAMES, TABLES, BUSY_AT_ONCE = 1_000, 40, 120
 # The variant, the position, and the move that ends the game by the rules.
 BY_THE_RULES = {
     "mill": ("morris3", "WW./BB./... w 1 1 - - 0", "c3"),
