@@ -32,7 +32,8 @@ export function ReplayPlayer(props: Props) {
   const remaining_ms = useClock(props);
   const over = !next && game.status === "ended";
   const toMove = !over && parsePosition(game.variant, moment.position).turn === side;
-  const named = game.source !== "self" && game[side]?.name !== "?";
+  const named =
+    game.source !== "self" && !["?", side].includes(game[side]?.name.toLowerCase() ?? "");
   // Anyone can write any name in a record, so the mark stands beside the names.
   const name = (
     <>

@@ -131,21 +131,21 @@ export function ReplayTable({ replay }: { replay: Replay }) {
           <>
             <Facts game={game} />
             {report && <ReviewPanel variant={variant} report={report} at={at} onSelect={goTo} />}
+            <div class="button-pair">
+              {analysis && (
+                <Button icon="search" href={analysis}>
+                  {t("setup.done")}
+                </Button>
+              )}
+              <Button icon="share" onClick={() => shareLink(location.origin + address, title)}>
+                {t("common.share")}
+              </Button>
+            </div>
+            <Tags tags={tags} />
           </>
         }
       >
         <MoveList moves={listed} current={at} onSelect={goTo} />
-        <div class="button-pair">
-          {analysis && (
-            <Button icon="search" href={analysis}>
-              {t("setup.done")}
-            </Button>
-          )}
-          <Button icon="share" onClick={() => shareLink(location.origin + address, title)}>
-            {t("common.share")}
-          </Button>
-        </div>
-        <Tags tags={tags} />
       </Table>
       {sheet === "menu" && (
         <ReplayMenu
