@@ -18,7 +18,7 @@ from tests.support.node import Node
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs/images"
 PHONE = {"width": 375, "height": 646}
-DESKTOP = {"width": 1100, "height": 646}
+DESKTOP = {"width": 1220, "height": 646}
 # The first review waits for the search to be compiled.
 REVIEW_TIMEOUT_MS = 300_000
 TO_THE_GAME_PICTURE = """
@@ -33,7 +33,7 @@ STYLE = """
     }
     img { display: block; }
     .phone { width: 375px; border: 10px solid #0f0d0b; border-radius: 36px; }
-    .desktop { width: 1100px; border-radius: 14px; }
+    .desktop { width: 1220px; border-radius: 14px; }
     .phone, .desktop { box-shadow: 0 0 0 1.5px #5d716c; }
 """
 
@@ -72,7 +72,7 @@ async def play(white: Page, black: Page, moves: str) -> None:
     for move in moves.split():
         page = white if position.turn == "white" else black
         await page.wait_for_selector(f'.table:has([data-position="{position}"]) .prompt.active')
-        await page.locator(".move-field input").fill(move)
+        await page.locator(".table-rest .move-field input").fill(move)
         await page.keyboard.press("Enter")
         position = position.play(move)
     for page in white, black:
@@ -88,7 +88,7 @@ async def photograph(page: Page, ready: str) -> bytes:
 
 async def compose(visitors: Visitors, name: str, screens: list[tuple[str, bytes]]) -> None:
     """Saves screens side by side, each in the frame of its device."""
-    page = await visitors.open(None, viewport={"width": 1800, "height": 900})
+    page = await visitors.open(None, viewport={"width": 1900, "height": 900})
     pictures = "".join(
         f'<img class="{device}" src="data:image/png;base64,{base64.b64encode(png).decode()}">'
         for device, png in screens
@@ -115,6 +115,11 @@ async def make_pictures(visitors: Visitors, site: str) -> None:
     white, black = await visit(visitors, "desktop"), await visit(visitors, "phone", locale="so")
     game = await seat_friends(site, white, black)
     await play(white, black, TO_THE_GAME_PICTURE)
+    await black.get_by_role("button", name="Sheeko").click()
+    await black.locator(".chat-phrases button").nth(1).click()
+    await white.get_by_role("button", name="Thanks").click()
+    await black.wait_for_selector(".unread")
+    await black.wait_for_selector(".toast", state="detached")
     await white.locator('[data-point="c4"]').click()
     desktop = await photograph(white, ".destination")
     await black.emulate_media(color_scheme="dark")
