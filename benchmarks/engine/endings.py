@@ -6,16 +6,14 @@ The deeper search also defends.
 
 import argparse
 import statistics
-from collections import deque
 from collections.abc import Iterator
 from itertools import count, islice
 
 from benchmarks.engine.players import Computer, play
 from jare_engine import Position
 from jare_engine.ai.levels import LEVELS
-from jare_engine.ai.line import Line
 from jare_engine.ai.player import think
-from jare_engine.ai.searcher import Request, Searcher
+from jare_engine.ai.searcher import Line, Request, Searcher, deepest
 
 STEP_MOVES = 6
 LEAST_MOVES_TO_WIN = 11
@@ -25,7 +23,7 @@ AMPLE_MS = 3_600_000
 
 def best_line(searcher: Searcher, position: Position, nodes: int, game: int) -> Line:
     request = Request(position=position, nodes=nodes, time_ms=AMPLE_MS, game=game)
-    return deque(think(searcher, request), maxlen=1)[0][0]
+    return deepest(think(searcher, request))[0]
 
 
 def won_positions(variant: str, prover: Searcher, nodes: int) -> Iterator[tuple[Position, int]]:

@@ -1,7 +1,6 @@
-"""Engines that run in this process, and matches between them. All are limited by nodes."""
+"""Engines that run in this process, and matches between them."""
 
 import random
-from collections import deque
 from collections.abc import Sequence
 
 from jare_engine import VARIANTS, Position
@@ -9,7 +8,7 @@ from jare_engine.ai.arena import Engine, Game, play_game, random_openings
 from jare_engine.ai.client import Limits
 from jare_engine.ai.levels import Level
 from jare_engine.ai.player import think
-from jare_engine.ai.searcher import Request, Searcher
+from jare_engine.ai.searcher import Request, Searcher, deepest
 
 
 class RandomMover:
@@ -38,6 +37,7 @@ class Computer(RandomMover):
         self._level = level
         self._searcher = searcher or Searcher()
         self._game = 0
+        self.nodes_by_move: list[int] = []
 
     def new_game(self) -> None:
         super().new_game()
@@ -47,11 +47,14 @@ class Computer(RandomMover):
         request = Request(
             position=self._follow(start, moves),
             level=self._level,
+            time_ms=limits.movetime_ms,
             nodes=limits.nodes,
             seed=self._dice.getrandbits(32),
             game=self._game,
         )
-        return deque(think(self._searcher, request), maxlen=1)[0][0].moves[0]
+        (best,) = deepest(think(self._searcher, request))
+        self.nodes_by_move.append(self._searcher.nodes)
+        return best.moves[0]
 
 
 def play(
@@ -60,13 +63,15 @@ def play(
     variant_id: str,
     games: int,
     *,
+    time_ms: int | None = None,
     nodes: int | None = None,
     opening_moves: int = 0,
     seed: int = 1,
 ) -> list[Game]:
     variant = VARIANTS[variant_id]
     openings = random_openings(variant, games // 2, opening_moves, seed)
+    limits = Limits(movetime_ms=time_ms, nodes=nodes)
     return [
-        play_game(first, second, variant, openings[number // 2], number, Limits(nodes=nodes))
+        play_game(first, second, variant, openings[number // 2], number, limits)
         for number in range(games)
     ]

@@ -5,13 +5,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import deque
 
 from benchmarks.engine.players import Computer, play
 from jare_engine import Position
 from jare_engine.ai.levels import LEVELS
 from jare_engine.ai.player import Player
-from jare_engine.ai.searcher import Request, Searcher
+from jare_engine.ai.searcher import Request, Searcher, deepest
 
 SEARCH_MS = 1_000
 POSITIONS = 8
@@ -46,7 +45,7 @@ def main() -> None:
         positions, nodes = sample_positions(variant), 0
         began_s = time.perf_counter()
         for position in positions:
-            deque(searcher.deepen(Request(position=position, time_ms=SEARCH_MS)), maxlen=0)
+            deepest(searcher.deepen(Request(position=position, time_ms=SEARCH_MS)))
             nodes += searcher.nodes
         speed = nodes / (time.perf_counter() - began_s)
         print(f"{variant}: {speed / 1e6:.1f} million nodes a second")

@@ -1,8 +1,10 @@
 """Variants, positions and moves in the kernel's form."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jare_engine import Position, Variant
 from jare_engine.ai.kernel import layout
@@ -27,22 +29,35 @@ def is_solved(variant: Variant) -> bool:
     return len(variant.board.points) <= 9
 
 
+def union_table(images: Sequence[int], rows: int = 3) -> NDArray[np.int64]:
+    """For each byte of a set and each value of that byte, the union of its members' images."""
+    table = np.zeros((rows, 256), np.int64)
+    for member, image in enumerate(images):
+        table[member // 8, np.arange(256) >> member % 8 & 1 == 1] |= image
+    return table
+
+
 def encode_variant(variant: Variant) -> Game:
     """The variant's board and rules, with networks of zeros."""
     board, game = variant.board, layout.allocate(layout.GAME)
+    slots_of_point, entrances = [0] * len(board.points), [0] * len(board.points)
+    point_of_slot = [0] * 3 * len(board.lines)  # A line of two points leaves a slot unused.
     for number, line in enumerate(board.lines):
         points = [board.points.index(name) for name in line]
         for slot, point in enumerate(points, start=3 * number):
-            game["slots_of_point"][point] |= 1 << slot
-            game["point_of_slot"][slot] = point
-            game["line_of_slot"][slot] = sum(1 << member for member in points)
-    for point, neighbours in enumerate(board.neighbours):
-        byte, holding = point // 8, np.arange(256) >> point % 8 & 1 == 1
-        game["neighbours"][point] = neighbours
-        game["neighbours_of_byte"][byte, holding] |= neighbours
-        game["slots_of_byte"][byte, holding] |= game["slots_of_point"][point]
+            slots_of_point[point] |= 1 << slot
+            point_of_slot[slot] = 1 << point
+            for other, neighbours in enumerate(board.neighbours):
+                if neighbours >> point & 1 and other not in points:
+                    entrances[other] |= 1 << slot
+    game["to_slots"] = union_table(slots_of_point)
+    game["to_points"] = union_table(point_of_slot, rows=8)
+    game["around"] = union_table(board.neighbours)
+    game["entrances"] = union_table(entrances)
+    game["slots_of_point"][: len(board.points)] = slots_of_point
+    game["neighbours"][: len(board.points)] = board.neighbours
     game["points"] = (1 << len(board.points)) - 1
-    game["slots"] = np.bitwise_or.reduce(game["slots_of_point"])
+    game["slots"] = sum(slots_of_point)
     game["line_count"] = len(board.lines)
     game["banned_openings"] = sum(1 << board.points.index(p) for p in variant.banned_first_points)
     game["three_piece_limit"] = variant.three_piece_limit or variant.quiet_limit

@@ -29,15 +29,20 @@ class Level:
 LEVELS: Mapping[int, Level] = MappingProxyType(
     {
         1: Level(nodes=1, oversight_percent=88, misjudgement=400),
-        2: Level(nodes=30, oversight_percent=79, misjudgement=330),
-        3: Level(nodes=80, oversight_percent=67, misjudgement=235),
-        4: Level(nodes=300, oversight_percent=53, misjudgement=160),
-        5: Level(nodes=800, oversight_percent=38, misjudgement=115),
-        6: Level(nodes=2_500, oversight_percent=21, misjudgement=75),
-        7: Level(nodes=10_000, oversight_percent=5, misjudgement=40),
+        2: Level(nodes=32, oversight_percent=78, misjudgement=330),
+        3: Level(nodes=100, oversight_percent=66, misjudgement=228),
+        4: Level(nodes=340, oversight_percent=51, misjudgement=155),
+        5: Level(nodes=1_200, oversight_percent=33, misjudgement=100),
+        6: Level(nodes=4_700, oversight_percent=14, misjudgement=58),
+        7: Level(nodes=20_000, oversight_percent=3, misjudgement=30),
         8: Level(nodes=None),
     }
 )
+
+
+def is_placing(position: Position) -> bool:
+    """Whether pieces are still to be placed, or Shax's opening removals to be made."""
+    return position.black_hand > 0 or position.step in ("r1", "r2")
 
 
 def think_time_ms(remaining_ms: int | None, increment_ms: int, position: Position) -> int:
@@ -45,8 +50,7 @@ def think_time_ms(remaining_ms: int | None, increment_ms: int, position: Positio
     if remaining_ms is None:
         return UNTIMED_THINK_MS
     # Placing decides most games, so it gets the larger shares. Sliding can go on for long.
-    placing = position.black_hand > 0 or position.step in ("r1", "r2")
-    shares = 20 if placing else 40
+    shares = 20 if is_placing(position) else 40
     spare_ms = remaining_ms - OVERHEAD_MS
     wanted_ms = spare_ms // shares + increment_ms * 3 // 4
     return max(1, min(wanted_ms, spare_ms // 3, MAX_THINK_MS))

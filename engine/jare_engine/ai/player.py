@@ -2,18 +2,19 @@
 
 import threading
 import time
-from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from jare_engine import IllegalMove, Position, Side
 from jare_engine.ai.encoding import is_solved
-from jare_engine.ai.levels import LEVELS
-from jare_engine.ai.line import Line
-from jare_engine.ai.searcher import Request, Searcher
+from jare_engine.ai.levels import LEVELS, is_placing
+from jare_engine.ai.searcher import Line, Request, Searcher, deepest
 
-# The most score given up for variety, by the number of pieces already placed.
-OPENING_VARIETY = (60, 30, 20, 20, 12, 12, 8, 8, 6, 6)
+# By the number of pieces already placed. The first moves are drawn evenly from all those within
+# a margin of the best. The race for the first jare forces many moves, so there the drawing goes on
+# for longer. Elsewhere a slight liking follows it.
+OPENING_MARGINS, RACE_MARGINS = (40,) * 4, (30,) * 10
+OPENING_VARIETY = {4: 12, 5: 12, 6: 8, 7: 8, 8: 6, 9: 6}
 # No new depth is begun after this share of the time, since it would seldom finish.
 TIME_SHARE, STEADY_TIME_SHARE = 0.6, 0.25
 STEADY_DEPTHS = 4
@@ -47,7 +48,7 @@ class Player:
         request = Request(
             position=position, level=LEVELS[level], seed=seed, time_ms=time_ms, game=0
         )
-        return _last(think(self._searcher, request))[0].moves[0]
+        return deepest(think(self._searcher, request))[0].moves[0]
 
     def analyse(
         self,
@@ -71,7 +72,7 @@ class Player:
             only=only,
             draw_limits=draw_limits,
         )
-        return _last(self._searcher.deepen(request))
+        return deepest(self._searcher.deepen(request))
 
     def accepts_draw(self, position: Position, side: Side, *, time_ms: int) -> bool:
         """Whether `side` should take a draw: it is losing, or nothing is left to play for."""
@@ -81,7 +82,7 @@ class Player:
         score = best.score if side == position.turn else -best.score
         if score <= LOSING_SCORE:
             return True
-        if position.black_hand or position.step in ("r1", "r2") or score > DEAD_SCORE:
+        if is_placing(position) or score > DEAD_SCORE:
             return False
         few_pieces = max(position.white.bit_count(), position.black.bit_count()) <= 4
         return few_pieces or position.quiet >= DEAD_QUIET_MOVES
@@ -91,10 +92,7 @@ def think(
     searcher: Searcher, request: Request, stop: threading.Event | None = None
 ) -> Iterator[list[Line]]:
     """Search for a move to play: vary the opening, and spend no time on a foregone choice."""
-    position = request.position
-    placed = 2 * position.variant.pieces - position.white_hand - position.black_hand
-    if position.black_hand and placed < len(OPENING_VARIETY):
-        request = replace(request, variety=OPENING_VARIETY[placed])
+    position, request = request.position, _varied(request)
     began_s = time.perf_counter()
     forced = len(position.legal_texts()) == 1
     best: list[Line] = []
@@ -112,6 +110,17 @@ def think(
                 return
 
 
+def _varied(request: Request) -> Request:
+    position, variant = request.position, request.position.variant
+    if not position.black_hand:
+        return request
+    placed = 2 * variant.pieces - position.white_hand - position.black_hand
+    margins = RACE_MARGINS if variant.opening_removals else OPENING_MARGINS
+    if placed < len(margins):
+        return replace(request, margin=margins[placed])
+    return replace(request, variety=OPENING_VARIETY.get(placed, 0))
+
+
 def _is_steady(position: Position, best: list[Line]) -> bool:
     """Whether placing is over, and the latest depths agree on a move or find the game level."""
     latest = best[-STEADY_DEPTHS:]
@@ -119,8 +128,3 @@ def _is_steady(position: Position, best: list[Line]) -> bool:
     agreed = len({line.moves[0] for line in latest}) == 1
     level = max(map(abs, scores)) <= DEAD_SCORE
     return not position.black_hand and (level or (agreed and scores[-1] >= scores[0] - DEAD_SCORE))
-
-
-def _last(depths: Iterator[list[Line]]) -> list[Line]:
-    latest = deque(depths, maxlen=1)
-    return latest[0] if latest else []

@@ -11,9 +11,8 @@ from typing import TextIO
 from jare_engine import VARIANTS, IllegalMove, NotationError, Position
 from jare_engine.ai.client import GO_WORDS, Limits
 from jare_engine.ai.levels import LEVELS, think_time_ms
-from jare_engine.ai.line import Line
 from jare_engine.ai.player import think
-from jare_engine.ai.searcher import Request, Searcher
+from jare_engine.ai.searcher import Line, Request, Searcher
 
 MAX_LINE_CHARS = 65_536
 MAX_WAITING_SEARCHES = 256

@@ -1,8 +1,10 @@
 """Iterative deepening: drives the compiled search one depth at a time."""
 
 import ctypes
+import random
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +14,6 @@ from jare_engine.ai import encoding
 from jare_engine.ai.kernel import layout, root
 from jare_engine.ai.kernel.layout import MAX_DEPTH, NO_LIMIT, PROVED, WIN, Game, State
 from jare_engine.ai.levels import LEVELS, Level
-from jare_engine.ai.line import Line
 
 # Time to notice the deadline and answer.
 WIND_DOWN_NS = 1_000_000
@@ -35,11 +36,25 @@ class Request:
     draw_limits: bool = True
     seed: int = 0
     variety: int = 0
-    """The most score that may be given up for a move that the seed likes."""
+    """The most by which the seed's liking for a move adds to its score."""
+    margin: int = 0
+    """If set, the one line is drawn by the seed from all that are this near to the best."""
     history: Sequence[Position] = ()
     """The game's earlier positions, oldest first."""
     game: int | None = None
     """A search builds on the one before it only if both have the same number here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A move and the play that the engine expects after it."""
+
+    moves: tuple[str, ...]
+    score: int
+    """For the side to move; 100 is a piece. Beyond ±29,000 when the result is proved."""
+    win_in: int | None
+    """If proved, the most moves left, counting both sides'. Negative when the mover loses."""
+    depth: int
 
 
 def new_state() -> State:
@@ -85,8 +100,8 @@ class Searcher:
         state["node_limit"], state["deadline_ns"] = node_limit, deadline_ns
 
         lines: list[Line] = []
-        deepest = encoding.SOLVED_DEPTH if encoding.is_solved(variant) else MAX_DEPTH
-        for depth in range(1, min(request.depth or deepest, deepest) + 1):
+        most = encoding.SOLVED_DEPTH if encoding.is_solved(variant) else MAX_DEPTH
+        for depth in range(1, min(request.depth or most, most) + 1):
             found: list[Line] = []
             while len(found) < wanted and not state["stopped"]:
                 score = root.search_root(state, game, depth, len(found))
@@ -95,6 +110,10 @@ class Searcher:
             if state["stopped"] and (len(found) < wanted or _newly_lost(found, lines)):
                 return
             lines = sorted(found, key=lambda line: -line.score)
+            if request.margin and lines[0].win_in is None:
+                lines = [self._draw(variant, lines[0], request.margin)]
+                if state["stopped"]:
+                    return
             yield lines
             state["next_check"] = 0  # Now that there is a move to play, the limits apply.
             if state["stopped"] or (stop and stop.is_set()) or all(map(_is_settled, lines)):
@@ -144,6 +163,18 @@ class Searcher:
             moves[:count] = kept
         return count
 
+    def _draw(self, variant: Variant, best: Line, margin: int) -> Line:
+        """The first move, in an order that the seed gives, that is within `margin` of the best."""
+        state, floor = self._state, best.score - margin
+        moves = state["frames"][0]["moves"][: state["root_count"]].tolist()
+        for move in random.Random(int(state["seed"])).sample(sorted(moves), len(moves)):
+            if move == moves[0] or state["stopped"]:
+                break
+            score = root.search_move(state, self._games[variant], move, best.depth, floor)
+            if score >= floor:
+                return self._line(variant, score, best.depth)
+        return best
+
     def _line(self, variant: Variant, score: int, depth: int) -> Line:
         frame = self._state["frames"][0]
         moves = frame["line"][: frame["line_length"]].tolist()
@@ -151,6 +182,12 @@ class Searcher:
         if abs(score) >= PROVED:
             win_in = WIN - score if score > 0 else -WIN - score
         return Line(tuple(encoding.move_text(variant, m) for m in moves), score, win_in, depth)
+
+
+def deepest(depths: Iterator[list[Line]]) -> list[Line]:
+    """Run a search to its end, and return its last lines."""
+    latest = deque(depths, maxlen=1)
+    return latest[0] if latest else []
 
 
 def _is_settled(line: Line) -> bool:

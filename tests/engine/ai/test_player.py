@@ -65,6 +65,31 @@ def test_openings_vary(player, variant, level):
     assert len(openings) == 20
 
 
+@pytest.mark.parametrize("variant", ["shax", "morris9"])
+def test_full_strength_opens_with_any_good_move_and_never_with_a_bad_one(variant):
+    from jare_engine.ai.player import think
+    from jare_engine.ai.searcher import Request, Searcher, deepest
+
+    def answers(moves):
+        requests = [Request(position=after(variant, moves), depth=4, seed=s) for s in range(200)]
+        return {deepest(think(searcher, request))[0].moves[0] for request in requests}
+
+    searcher = Searcher()
+    assert len(answers("")) >= 20
+    assert answers("d6 d2 b6") == {"f6"}
+
+
+def test_one_variant_learns_nothing_from_another(player):
+    """The same pieces stand on the same points, and are judged by other networks."""
+
+    def lines(variant):
+        return player.analyse(after(variant, "d6 d2 b4 f4"), time_ms=AMPLE_MS, nodes=2_000)
+
+    before = lines("shax")
+    assert lines("shax-traditional") != before
+    assert lines("shax") == before
+
+
 def test_easy_overlooks_a_threat_more_often_than_hard(player):
     threatened = after("morris9", "a7 d2 d7")
 
@@ -197,6 +222,6 @@ def test_node_count_signature():
 
 
 def test_what_the_server_imports_does_not_load_numba():
-    modules = ", ".join(f"jare_engine.ai.{name}" for name in ("levels", "line", "client", "arena"))
+    modules = ", ".join(f"jare_engine.ai.{name}" for name in ("levels", "client", "arena"))
     script = f"import sys, {modules}; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -6,14 +6,16 @@ of a row in its first layer.
 
 from typing import Any
 
-from jare_engine.ai.kernel.intrinsics import count_bits, lowest_bit, run_network
+from jare_engine.ai.kernel.intrinsics import count_bits, run_network
 from jare_engine.ai.kernel.jit import cached, inner
 from jare_engine.ai.kernel.layout import (
     ACTIVATION_SCALE,
+    CACHED_SCORES,
     FEATURE_ROWS,
     FIRST_REMOVAL,
     FLYING,
     GAME_TYPE,
+    INFINITY,
     MAX_EVALUATION,
     MAX_LINES,
     NODE_TYPE,
@@ -27,9 +29,9 @@ from jare_engine.ai.kernel.layout import (
     State,
 )
 from jare_engine.ai.kernel.lines import (
-    WHOLE_LINE,
     around,
     count_slides,
+    entrances,
     gaps,
     mills,
     to_points,
@@ -41,6 +43,7 @@ from jare_engine.ai.kernel.table import key_of, scramble
 # A network output of 1 is this score, and a score s promises tanh(s / SCORE_SCALE) of a win.
 SCORE_SCALE = 200
 SLIDE_VALUE = 16  # In the plain evaluation, of material and mobility alone.
+_EVEN_LINES = int("000111" * (MAX_LINES // 2), 2)
 
 # The first row of each group of features. The last four groups exist once for each side.
 ROWS_PER_LINE = 64
@@ -73,22 +76,15 @@ def material(node: Node) -> int:
 @inner
 def _threats(game: Game, own: int, enemy: int, hand: int, own_slots: int, empty_slots: int) -> int:
     """One number for a side's prospects of making mills."""
-    anywhere = hand > 0 or flies(game, own, hand)
     in_mills = to_points(game, mills(own_slots))
     guarded = around(game, enemy)
-    ready = unguarded = repeating = 0
     open_slots = gaps(own_slots, empty_slots)
-    while open_slots:
-        slot = lowest_bit(open_slots)
-        open_slots &= open_slots - 1
-        point = game.point_of_slot[slot]
-        closers = game.neighbours[point] & own & ~game.line_of_slot[slot]
-        if closers or anywhere:
-            ready += 1
-            # No enemy can slide into the gap first.
-            unguarded += closers != 0 and guarded >> point & 1 == 0
-            # Closing this mill opens another, so that every move captures.
-            repeating |= closers & in_mills != 0
+    within_a_slide = open_slots & entrances(game, own)
+    ready = count_bits(open_slots if hand > 0 or flies(game, own, hand) else within_a_slide)
+    # No enemy can slide into the gap first.
+    unguarded = count_bits(within_a_slide & ~to_slots(game, guarded))
+    # Closing this mill opens another, so that every move captures.
+    repeating = open_slots & entrances(game, in_mills) != 0
     # Pieces that can step out of a mill and back, with no enemy near enough to take their place.
     swinging = count_bits(in_mills & ~guarded & around(game, game.points & ~(own | enemy)))
     return min(ready, 2) + 3 * min(unguarded, 2) + 9 * repeating + 18 * min(swinging, 2)
@@ -101,10 +97,14 @@ def list_features(game: Game, node: Node, features: Any) -> int:
     empty_slots = game.slots & ~(ours | theirs)
     empty = game.points & ~(node.us | node.them)
 
+    # Every other line leaves three bits free, for the other side's. The loop has a fixed length,
+    # so that it is unrolled; what it writes for lines that the board lacks is not used.
+    even = ours & _EVEN_LINES | (theirs & _EVEN_LINES) << 3
+    odd = ours >> 3 & _EVEN_LINES | theirs & _EVEN_LINES << 3
+    for line in range(0, MAX_LINES, 2):
+        features[line] = line * ROWS_PER_LINE + (even >> 3 * line & 63)
+        features[line + 1] = (line + 1) * ROWS_PER_LINE + (odd >> 3 * line & 63)
     count: int = game.line_count
-    for line in range(count):
-        contents = ours >> 3 * line & WHOLE_LINE | (theirs >> 3 * line & WHOLE_LINE) << 3
-        features[line] = line * ROWS_PER_LINE + contents
 
     # How far placing has gone, who places last, and who has won the race for the first jare.
     stage = (node.our_hand * 2 + (node.our_hand > node.their_hand)) * 3 + node.first_jare + 1
@@ -126,17 +126,28 @@ def list_features(game: Game, node: Node, features: Any) -> int:
 
 
 @cached(STATE_TYPE, GAME_TYPE, NODE_TYPE)
-def evaluate(state: State, game: Game, node: Node) -> int:
+def _judge(state: State, game: Game, node: Node) -> int:
     score = PIECE * material(node)
     if state.learned:
         features = state.features
         count = list_features(game, node, features)
         output = run_network(game.networks[phase_of(game, node)], features[:count])
-        score += output * SCORE_SCALE // ACTIVATION_SCALE
-    else:
-        ours, theirs = to_slots(game, node.us), to_slots(game, node.them)
-        empty = game.slots & ~(ours | theirs)
-        score += SLIDE_VALUE * (count_slides(ours, empty) - count_slides(theirs, empty))
+        return score + output * SCORE_SCALE // ACTIVATION_SCALE
+    ours, theirs = to_slots(game, node.us), to_slots(game, node.them)
+    empty = game.slots & ~(ours | theirs)
+    return score + SLIDE_VALUE * (count_slides(ours, empty) - count_slides(theirs, empty))
+
+
+@inner
+def evaluate(state: State, game: Game, node: Node) -> int:
+    # The cache holds hash plus score, so another position's entry gives a score far out of range.
+    # The epoch is in the hash, so the cache starts afresh whenever the table does.
+    hashed = scramble(key_of(node)) ^ scramble(state.oldest_epoch)
+    place = hashed & CACHED_SCORES - 1
+    score: int = state.scores[place] - hashed
+    if abs(score) > INFINITY:
+        score = _judge(state, game, node)
+        state.scores[place] = hashed + score
     if state.misjudgement:
         # A weak level is wrong about a position in the same way each time that it meets it.
         score += scramble(key_of(node) ^ state.seed) % (2 * state.misjudgement) - state.misjudgement

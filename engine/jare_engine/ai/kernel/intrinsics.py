@@ -3,7 +3,7 @@
 Each function here generates code; its docstring shows how the kernel calls it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from llvmlite import ir
@@ -64,6 +64,38 @@ def prefetch(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
     return I64(0)
 
 
+@_operation(1)
+def place_of_greatest(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """`place_of_greatest(array)`: the first index of the greatest of 1 to 256 int32s below ±2²³.
+
+    It reads whole vectors, so up to 15 numbers past the array's end must be readable.
+    """
+    array = context.make_array(signature.args[0])(context, builder, values[0])
+    lanes = ir.VectorType(I32, 16)
+
+    def spread(number: Any) -> Any:
+        single = builder.insert_element(lanes(None), builder.trunc(number, I32), I32(0))
+        return builder.shuffle_vector(single, single, lanes(None))
+
+    # Each number carries its index in a new low byte, inverted, so that the first of equals wins.
+    least = lanes([-(1 << 31)] * lanes.count)
+    greatest = cgutils.alloca_once_value(builder, least)
+    with cgutils.for_range_slice(builder, I64(0), array.nitems, I64(lanes.count)) as (start, _):
+        address = builder.bitcast(builder.gep(array.data, [start]), lanes.as_pointer())
+        indices = builder.add(spread(start), lanes(list(range(lanes.count))))
+        shifted = builder.shl(builder.load(address, align=4), lanes([8] * lanes.count))
+        marked = builder.or_(shifted, builder.xor(indices, lanes([255] * lanes.count)))
+        inside = builder.icmp_signed("<", indices, spread(array.nitems))
+        marked, known = builder.select(inside, marked, least), builder.load(greatest)
+        builder.store(
+            builder.select(builder.icmp_signed(">", marked, known), marked, known), greatest
+        )
+    kind = ir.FunctionType(I32, [lanes])
+    reduce = cgutils.get_or_insert_function(builder.module, kind, "llvm.vector.reduce.smax.v16i32")
+    winner = builder.call(reduce, [builder.load(greatest)])
+    return builder.zext(builder.and_(builder.not_(winner), I32(255)), I64)
+
+
 # x86 multiplies 16-bit lanes and adds neighbours in one instruction, which LLVM does not find by
 # itself. By processor feature: its name and its width.
 _PAIR_PRODUCTS = {
@@ -87,7 +119,7 @@ class _Vectors:
         rows = cgutils.get_record_member(self.builder, self.record, offset, kind)
         return self.builder.load(self.builder.gep(rows, [row]), align=2)
 
-    def pick(self, vector: Any, lanes: range, more: Any = None) -> Any:
+    def pick(self, vector: Any, lanes: Sequence[int], more: Any = None) -> Any:
         mask = ir.Constant(ir.VectorType(I32, len(lanes)), list(lanes))
         return self.builder.shuffle_vector(vector, more or vector, mask)
 
@@ -100,10 +132,18 @@ class _Vectors:
         return self.builder.ashr(vector, shifts)
 
     def fold(self, left: Any, right: Any) -> Any:
-        """The sums of neighbouring lanes: those of `left`, then those of `right`."""
-        lanes = range(2 * left.type.count)
-        even, odd = self.pick(left, lanes[::2], right), self.pick(left, lanes[1::2], right)
-        return self.builder.add(even, odd)
+        """In each four lanes, the two sums of neighbours from `left`, then the two from `right`."""
+        count = left.type.count
+        even = [four + lane for four in range(0, count, 4) for lane in (0, 2, count, count + 2)]
+        odd = [lane + 1 for lane in even]
+        return self.builder.add(self.pick(left, even, right), self.pick(left, odd, right))
+
+    def totals(self, vectors: Sequence[Any]) -> Any:
+        """One vector of the totals of these, whose number is a power of two from 4 up."""
+        if len(vectors) == 4:
+            return self.narrow(self.fold(self.fold(*vectors[:2]), self.fold(*vectors[2:])), 4)
+        half = len(vectors) // 2
+        return self.pick(self.totals(vectors[:half]), range(2 * half), self.totals(vectors[half:]))
 
     def narrow(self, vector: Any, width: int) -> Any:
         """A vector of fewer lanes, with the same total."""
@@ -148,11 +188,8 @@ def run_network(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
     # 2. Each unit of the second layer is a dot product. Folding them together shares the adding.
     rows = [vectors.load("second", I16, FIRST_LAYER, I64(unit)) for unit in range(SECOND_LAYER)]
-    sums = [vectors.products(active, row) for row in rows]
-    while len(sums) * sums[0].type.count > SECOND_LAYER:
-        sums = [vectors.fold(*pair) for pair in zip(sums[::2], sums[1::2], strict=True)]
-    joined = vectors.pick(sums[0], range(SECOND_LAYER), sums[-1])  # One vector, or two halves.
-    second = builder.add(joined, vectors.load("second_bias", I32, SECOND_LAYER, I64(0)))
+    sums = vectors.totals([vectors.products(active, row) for row in rows])
+    second = builder.add(sums, vectors.load("second_bias", I32, SECOND_LAYER, I64(0)))
     active = vectors.relu(vectors.unscale(second))
 
     # 3. The output weighs the second layer.

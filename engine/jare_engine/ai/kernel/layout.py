@@ -45,6 +45,7 @@ WEIGHT_SHIFT = 10
 
 TABLE_BUCKETS = 1 << 19  # 32 MB
 BUCKET_ENTRIES = 4
+CACHED_SCORES = 1 << 14  # 128 kB
 
 
 class Node(NamedTuple):
@@ -74,12 +75,13 @@ NETWORK = np.dtype(
 GAME = np.dtype(
     [
         ("networks", NETWORK, (PHASES,)),
-        ("slots_of_byte", np.int64, (3, 256)),
-        ("neighbours_of_byte", np.int64, (3, 256)),
+        # Maps from one set to another, with a row for each byte of the set. See `lines`.
+        ("to_slots", np.int64, (3, 256)),
+        ("to_points", np.uint32, (8, 256)),
+        ("around", np.uint32, (3, 256)),
+        ("entrances", np.int64, (3, 256)),
         ("slots_of_point", np.int64, (MAX_POINTS + 1,)),
         ("neighbours", np.int64, (MAX_POINTS,)),
-        ("point_of_slot", np.int64, (3 * MAX_LINES,)),
-        ("line_of_slot", np.int64, (3 * MAX_LINES,)),
         ("points", np.int64),
         ("slots", np.int64),
         ("line_count", np.int64),
@@ -112,7 +114,7 @@ ENTRY = np.dtype(
 FRAME = np.dtype(
     [
         ("moves", np.int32, (MAX_MOVES,)),
-        ("ranks", np.int32, (MAX_MOVES,)),
+        ("ranks", np.int32, (MAX_MOVES,)),  # Never last: `place_of_greatest` reads past its end.
         ("line", np.int32, (MAX_PLY,)),
         ("line_length", np.int64),
         ("killer", np.int64),
@@ -123,6 +125,7 @@ STATE = np.dtype(
     [
         # What the search has learnt.
         ("table", ENTRY, (TABLE_BUCKETS * BUCKET_ENTRIES,)),
+        ("scores", np.int64, (CACHED_SCORES,)),
         ("bucket_mask", np.int64),
         ("epoch", np.int64),
         ("oldest_epoch", np.int64),

@@ -1,6 +1,8 @@
 """Questions about the board's lines, answered for whole sets of points at once."""
 
-from jare_engine.ai.kernel.intrinsics import count_bits, lowest_bit
+from typing import Any
+
+from jare_engine.ai.kernel.intrinsics import count_bits
 from jare_engine.ai.kernel.jit import inner
 from jare_engine.ai.kernel.layout import MAX_LINES, Game
 
@@ -9,27 +11,36 @@ WHOLE_LINE = 0b111
 
 
 @inner
+def look_up(table: Any, members: int) -> int:
+    """The union of the members' images, from a table made by `encoding.union_table`."""
+    union = 0
+    for byte in range(len(table)):
+        union |= table[byte, members >> 8 * byte & 255]
+    return union
+
+
+@inner
 def to_slots(game: Game, points: int) -> int:
-    table = game.slots_of_byte
-    slots: int = table[0, points & 255] | table[1, points >> 8 & 255] | table[2, points >> 16 & 255]
-    return slots
+    return look_up(game.to_slots, points)
 
 
 @inner
 def to_points(game: Game, slots: int) -> int:
-    points = 0
-    while slots:
-        points |= 1 << game.point_of_slot[lowest_bit(slots)]
-        slots &= slots - 1
-    return points
+    points = look_up(game.to_points[:6], slots)
+    # Six bytes hold 16 lines, and only the board with diagonals has more.
+    return points | look_up(game.to_points[6:], slots >> 48) if slots >> 48 else points
 
 
 @inner
 def around(game: Game, points: int) -> int:
     """The points next to any of these."""
-    table = game.neighbours_of_byte
-    near: int = table[0, points & 255] | table[1, points >> 8 & 255] | table[2, points >> 16 & 255]
-    return near
+    return look_up(game.around, points)
+
+
+@inner
+def entrances(game: Game, points: int) -> int:
+    """The slots that a piece on one of these points can slide into from outside their line."""
+    return look_up(game.entrances, points)
 
 
 @inner

@@ -1,13 +1,14 @@
 """Which move to try next."""
 
+from jare_engine.ai.kernel.intrinsics import place_of_greatest
 from jare_engine.ai.kernel.jit import inner
-from jare_engine.ai.kernel.layout import MAX_MOVES, NOWHERE, Game, Node, State
+from jare_engine.ai.kernel.layout import NOWHERE, Game, Node, State
 from jare_engine.ai.kernel.lines import around, gaps, lines_through, to_points, to_slots
 from jare_engine.ai.kernel.rules import bit, origin_of, target_of, victim_of
 
 # Ranks, highest first. A move's merit, from its record in this search, is added to them.
 MAX_MERIT = 1 << 13
-REMEMBERED = 1 << 24
+REMEMBERED = 1 << 22  # `place_of_greatest` takes ranks below twice this.
 CAPTURE = 1 << 20
 KILLER = 1 << 17
 BLOCK = 1 << 16
@@ -45,14 +46,11 @@ def rank_moves(state: State, game: Game, node: Node, ply: int, count: int, remem
 def bring_forward(state: State, ply: int, index: int, count: int) -> int:
     """Swap the best-ranked move from `index` on into that place, and return it."""
     moves, ranks = state.frames[ply].moves, state.frames[ply].ranks
-    best, best_rank = index, ranks[index]
-    for other in range(index + 1, count):
-        rank = ranks[other & MAX_MOVES - 1]  # The mask spares Numba's test for a negative index.
-        if rank > best_rank:
-            best, best_rank = other, rank
+    best = index + place_of_greatest(ranks[index:count])
     move: int = moves[best]
+    rank = ranks[best]
     moves[best], ranks[best] = moves[index], ranks[index]
-    moves[index], ranks[index] = move, best_rank
+    moves[index], ranks[index] = move, rank
     return move
 
 

@@ -66,6 +66,36 @@ def begin(state: State, game: Game, node: Node) -> int:
     return count
 
 
+@inner
+def _score_move(
+    state: State, game: Game, move: int, depth: int, reduced: bool, alpha: int, ceiling: int
+) -> int:
+    """A move that beats alpha in a reduced or narrow search is searched again in full."""
+    node = _root(state)
+    child, child_depth = play(game, node, move), depth - 1 - reduced
+    while True:
+        if child.side == node.side:
+            score = search(state, game, child, child_depth, alpha, ceiling, 1)
+        else:
+            score = -search(state, game, child, child_depth, -ceiling, -alpha, 1)
+        if score > alpha and child_depth < depth - 1:
+            child_depth = depth - 1
+        elif score > alpha and ceiling < INFINITY:
+            ceiling = INFINITY
+        else:
+            return score
+
+
+@cached(STATE_TYPE, GAME_TYPE, INT, INT, INT)
+def search_move(state: State, game: Game, move: int, depth: int, floor: int) -> int:
+    """A root move's score, with its line in the first frame. Below `floor` it is only a bound."""
+    if overlooks(state, move, 0):
+        return -INFINITY
+    score = _score_move(state, game, move, depth, False, floor - 1, floor)
+    extend_line(state, 0, move)
+    return score
+
+
 @cached(STATE_TYPE, GAME_TYPE, INT, INT)
 def search_root(state: State, game: Game, depth: int, first: int) -> int:
     """Search the root's moves from place `first` on, and bring the best of them to that place.
@@ -73,7 +103,7 @@ def search_root(state: State, game: Game, depth: int, first: int) -> int:
     Returns its score and leaves its line in the first frame. If the search is stopped, that is the
     best so far, or UNFINISHED when even one move was too many.
     """
-    node, moves = _root(state), state.frames[0].moves
+    moves = state.frames[0].moves
     best, best_liking = UNFINISHED, 0
     for index in range(first, state.root_count):
         move = moves[index]
@@ -82,22 +112,9 @@ def search_root(state: State, game: Game, depth: int, first: int) -> int:
         # A small, seeded liking for each move varies the play. It never outweighs a proof.
         liking = scramble(move ^ state.seed) % (state.variety + 1)
         alpha = best if abs(best) >= PROVED else best + best_liking - liking
-        child = play(game, node, move)
+        reduced = state.selective and depth >= 4 and index > first + 2 and best != UNFINISHED
         ceiling = INFINITY if best == UNFINISHED else alpha + 1
-        child_depth = depth - 1
-        if state.selective and depth >= 4 and index > first + 2 and best != UNFINISHED:
-            child_depth -= 1
-        while True:
-            if child.side == node.side:
-                score = search(state, game, child, child_depth, alpha, ceiling, 1)
-            else:
-                score = -search(state, game, child, child_depth, -ceiling, -alpha, 1)
-            if score > alpha and child_depth < depth - 1:
-                child_depth = depth - 1
-            elif score > alpha and ceiling < INFINITY:
-                ceiling = INFINITY
-            else:
-                break
+        score = _score_move(state, game, move, depth, reduced, alpha, ceiling)
         if state.stopped:
             break
         if score > alpha:

@@ -77,6 +77,8 @@ def generate(game: Game, node: Node, moves: Any, only_mills: bool) -> int:
     ours = to_slots(game, node.us)
     placing = node.our_hand > 0
     closing = 0 if node.step == FREEING else to_points(game, gaps(ours, to_slots(game, empty)))
+    if only_mills and not closing:
+        return 0
     captures = not (game.mill_wins or (placing and game.opening_removals))
     victims = _victims(game, node.them) if closing and captures else 0
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jare_engine import Variant
+from jare_engine.ai.encoding import union_table
 from jare_engine.ai.kernel import layout
 from jare_engine.ai.kernel.evaluation import SCORE_SCALE, list_features, material, phase_of
 from jare_engine.ai.kernel.jit import inner, offline
@@ -20,6 +21,7 @@ from jare_engine.ai.kernel.layout import (
     Game,
     Node,
 )
+from jare_engine.ai.kernel.lines import look_up
 
 BATCH = 1_024
 WEIGHT_SCALE = 1 << layout.WEIGHT_SHIFT
@@ -44,12 +46,6 @@ SCRATCH = np.dtype(
     ]
 )
 ZERO = np.float32(0)
-
-
-@inner
-def _mirror(images: Any, points: int) -> int:
-    image: int = images[0, points & 255] | images[1, points >> 8 & 255] | images[2, points >> 16]
-    return image
 
 
 @inner
@@ -111,7 +107,7 @@ def _gradient(
     for index in range(len(labels)):
         us, them, our_hand, their_hand, step, first_jare, quiet, side = batch[index]
         image = images[turns[index]]
-        us, them = _mirror(image, us), _mirror(image, them)
+        us, them = look_up(image, us), look_up(image, them)
         node = Node(us, them, our_hand, their_hand, step, first_jare, quiet, side)
         phase = phase_of(game, node)
         total += _learn(game, node, labels[index], weights[phase], slopes[phase], pad)
@@ -141,10 +137,9 @@ class Fitter:
         self._momentum = np.zeros_like(self._weights.view(np.float32))
         self._variance = np.ones_like(self._momentum)
         self._scratch = layout.allocate(SCRATCH)
-        self._images = np.zeros((len(variant.board.symmetries), 3, 256), np.int64)
-        for images, symmetry in zip(self._images, variant.board.symmetries, strict=True):
-            for point, image in enumerate(symmetry):
-                images[point // 8, np.arange(256) >> point % 8 & 1 == 1] |= 1 << image
+        self._images = np.array(
+            [union_table([1 << point for point in each]) for each in variant.board.symmetries]
+        )
 
     def start_afresh(self) -> None:
         # The first layer starts near zero, so that rows which are never used round to nothing.
