@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import signal
 import socket
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -25,6 +24,7 @@ from jare_server.store.database import DRIVER_ERRORS, Unavailable, describe, eng
 from jare_server.store.migrate import migrate
 
 from .options import fail
+from .signals import when_told_to_stop
 
 log = structlog.get_logger()
 
@@ -54,9 +54,8 @@ def run_node(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings, listening: socket.socket) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    stop = asyncio.Event()
+    when_told_to_stop(stop.set)
     node = Node(settings)
     # What is loaded by now lives for ever, so the collector need not stall moves to walk it.
     gc.freeze()
