@@ -65,8 +65,10 @@ def test_openings_vary(player, variant, level):
     assert len(openings) == 20
 
 
-@pytest.mark.parametrize("variant", ["shax", "morris9"])
-def test_full_strength_opens_with_any_good_move_and_never_with_a_bad_one(variant):
+@pytest.mark.parametrize(
+    ("variant", "threat", "block"), [("shax", "d6 d2 b6", "f6"), ("morris9", "a7 d2 d7", "g7")]
+)
+def test_full_strength_opens_with_any_good_move_and_never_with_a_bad_one(variant, threat, block):
     from jare_engine.ai.player import think
     from jare_engine.ai.searcher import Request, Searcher, deepest
 
@@ -76,7 +78,7 @@ def test_full_strength_opens_with_any_good_move_and_never_with_a_bad_one(variant
 
     searcher = Searcher()
     assert len(answers("")) >= 20
-    assert answers("d6 d2 b6") == {"f6"}
+    assert answers(threat) == {block}
 
 
 def test_one_variant_learns_nothing_from_another(player):
