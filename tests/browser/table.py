@@ -144,6 +144,7 @@ class Link:
         self.dead = False
         self.sent = []
         self.received = []
+        self.awaits_pong = False
         self.lose_incoming = lambda message: False
         self.change_outgoing = lambda message: message
         # The last to speak, since a spare connection may open and be called off.
@@ -165,6 +166,7 @@ class Link:
         def outgoing(text):
             self._in_use = browser_end
             self.sent.append(json.loads(text))
+            self.awaits_pong |= self.sent[-1]["type"] == "ping"
             if not self.dead and (message := self.change_outgoing(json.loads(text))):
                 server_end.send(json.dumps(message))
 
@@ -172,6 +174,7 @@ class Link:
             if not self.dead and not self.lose_incoming(json.loads(text)):
                 browser_end.send(text)
                 self.received.append(json.loads(text))
+                self.awaits_pong &= self.received[-1]["type"] != "pong"
 
         browser_end.on_message(outgoing)
         server_end.on_message(incoming)

@@ -35,10 +35,11 @@ async def match(visitors, clients, node, device):
     return match
 
 
-async def pass_time(page, seconds):
-    """A second at a time, so that answers from the server can come in between."""
-    for _ in range(seconds):
-        await page.clock.run_for(1000)
+async def pass_time(match, seconds):
+    """In short steps, so that on a live link no pong is ever late by the page's time."""
+    for _ in range(2 * seconds):
+        await match.page.clock.run_for(500)
+        await eventually(lambda: match.link.dead or not match.link.awaits_pong)
 
 
 async def test_the_first_board_is_small_cached_and_all_from_this_host(visitors, node):
@@ -68,7 +69,7 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_the_move_is_sent_ag
     await tap(page, "f4")
     await expect(stone(page, "f4")).to_be_visible()
     shown = page.get_by_text("Reconnecting…")
-    await pass_time(page, 10)
+    await pass_time(match, 10)
     await expect(shown).to_be_visible()
 
     link.dead = False
@@ -89,14 +90,14 @@ async def test_a_move_stops_the_clock_unless_it_goes_unanswered(visitors, client
     await tap(page, "f4")
     await expect(clock).not_to_contain_class("running")
     stopped = await clock.text_content()
-    await pass_time(page, 1)
+    await pass_time(match, 1)
     assert await clock.text_content() == stopped
 
     # The server has not heard, so the time is being spent, and the link is soon given up.
-    await pass_time(page, 2)
+    await pass_time(match, 2)
     await expect(clock).to_contain_class("running")
     assert await clock.text_content() < stopped
-    await pass_time(page, 4)
+    await pass_time(match, 4)
     await expect(page.get_by_text("Reconnecting…")).to_be_visible()
 
 
@@ -106,7 +107,7 @@ async def test_a_lost_last_event_is_caught_up_and_an_unknown_one_is_passed_over(
     await match.play("f4")
     link.lose_incoming = lambda message: message["type"] == "moved"
     await match.reply("d2")
-    await pass_time(page, 4)
+    await pass_time(match, 4)
     await expect(stone(page, "d2")).to_be_visible()
 
     # An offer in the guise of a later release's event: what follows it is not a gap.
