@@ -65,19 +65,18 @@ async def test_two_friends_finish_a_game_of_shax_while_a_third_watches(visitors)
 
 
 async def test_one_player_finishes_morris_against_the_computer_and_replays_it(visitors):
-    page = await open_alone(visitors, "morris9", "computer", device="phone", level=4)
+    # A lower level overlooks moves at random, and can drag the game out or even draw it.
+    page = await open_alone(visitors, "morris9", "computer", device="phone", level=7)
     game = page.url.rsplit("/", 1)[1]
-    played = 0
     while True:
         state = await (await page.request.get(f"/api/games/{game}")).json()
         if state["status"] == "ended":
             break
         await shows(page, state["position"])
         await tap(page, state["legal"][len(state["legal"]) // 2])
-        played += 1
-        await expect(
-            moves(page).nth(2 * played - 1).or_(page.locator(".outcome")).first
-        ).to_be_attached()
+        await page.wait_for_function(
+            "() => document.querySelector('.prompt:is(.active, .outcome)')"
+        )
 
     await expect(prompt(page)).to_contain_text("You lose")
     await page.get_by_role("link", name="Replay").click()
