@@ -33,8 +33,8 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
         3: Level(nodes=100, oversight_percent=66, misjudgement=228),
         4: Level(nodes=340, oversight_percent=51, misjudgement=155),
         5: Level(nodes=1_200, oversight_percent=33, misjudgement=100),
-        6: Level(nodes=4_700, oversight_percent=14, misjudgement=58),
-        7: Level(nodes=20_000, oversight_percent=3, misjudgement=30),
+        6: Level(nodes=8_000, oversight_percent=15, misjudgement=60),
+        7: Level(nodes=60_000, oversight_percent=3, misjudgement=32),
         8: Level(nodes=None),
     }
 )
