@@ -3,7 +3,7 @@ import "./overlays.css";
 
 export { Button, IconButton } from "./Button";
 export { Confirm, Dialog } from "./Dialog";
-export { Field, type Option, Segmented, Select, Switch, Tabs } from "./fields";
+export { Field, type Option, Segmented, Select, Switch } from "./fields";
 export { type Loaded, useAction, useLoad, useMedia, useTick } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { Menu } from "./Menu";

@@ -5,9 +5,10 @@ import type { SignedIn } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
-import { Button, Switch, Tabs } from "../../ui";
+import { Button, Switch } from "../../ui";
 import { Form, PasswordField, TextField } from "./Form";
 import { Secret } from "./Secret";
+import { Tabs } from "./Tabs";
 
 const PATHS = { in: "/api/sessions", up: "/api/accounts", recover: "/api/recovery" };
 type Mode = keyof typeof PATHS;
