@@ -154,6 +154,12 @@ async def test_a_challenge_finds_its_player_on_any_page(visitors, node, clients)
     await rival.post("/api/challenges", to="Elsewhere", variant="shax", side="white")
     await expect(page).to_have_title(re.compile("^You are challenged"))
     await expect(page.locator(".notice")).to_contain_text("You play Black")
+
+    # An answer that the link loses can be given again.
+    visitors.allow_errors("net::ERR_FAILED.*/accept")
+    await page.route("**/accept", lambda route: route.abort(), times=1)
+    await button(page, "Accept").click()
+    await expect(page.locator(".toast")).to_contain_text("The server cannot be reached")
     await button(page, "Accept").click()
     assert (await shown_game(page, node, clients))["white"]["id"] == rival.id
     await expect(page.locator(".notice")).to_have_count(0)

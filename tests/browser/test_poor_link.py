@@ -79,6 +79,19 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_the_move_is_sent_ag
     await expect(moves(page)).to_have_text(["d6", "b4", "f4"])
 
 
+@pytest.mark.parametrize("device", ["desktop"])
+async def test_words_sent_into_a_dead_link_come_back_to_the_field(match):
+    page, field = match.page, match.page.get_by_label("Write a message")
+    match.link.dead = True
+    await field.fill("nabad")
+    await page.keyboard.press("Enter")
+    await eventually(lambda: any(message["type"] == "say" for message in match.link.sent))
+    await expect(field).to_have_value("")
+    await pass_time(match, 3)
+    await page.clock.resume()
+    await expect(field).to_have_value("nabad")
+
+
 async def test_a_move_stops_the_clock_unless_it_goes_unanswered(visitors, clients, node):
     page = await visitors.open(None, device="phone", **LEAN)
     await page.clock.install()

@@ -58,13 +58,19 @@ export async function askForRematch(game: string): Promise<Challenge> {
   return challenge;
 }
 
+/** An answer that fails may leave the challenge open, so the server is asked what stands. */
+function closing<Answer>(id: string, request: Promise<Answer>): Promise<Answer> {
+  request.then(() => forget(id), reload);
+  return request;
+}
+
 /** Declines a challenge, or withdraws one's own. */
 export function dismiss({ id }: Challenge): Promise<void> {
-  return api.delete(url`/api/challenges/${id}`).finally(() => forget(id));
+  return closing(id, api.delete(url`/api/challenges/${id}`));
 }
 
 export function accept({ id }: Challenge): Promise<Snapshot> {
-  return api.post<Snapshot>(url`/api/challenges/${id}/accept`).finally(() => forget(id));
+  return closing(id, api.post<Snapshot>(url`/api/challenges/${id}/accept`));
 }
 
 /** Catches up with what came and went while there was no socket to say so. */

@@ -41,6 +41,7 @@ class Socket {
   private round_trip_ms = 0;
   private hurried = false;
   private retry?: number;
+  private readonly unheard: ((heard?: boolean) => void)[] = [];
   private readonly listeners = new Set<(message: ServerMessage) => void>();
   private readonly openers = new Set<() => void>();
   private readonly menders = new Set<() => void>();
@@ -66,19 +67,23 @@ class Socket {
     return true;
   }
 
-  /** Sends as soon as the socket is open, and fails if that takes too long. */
+  /**
+   * Sends as soon as the socket is open. Fails if that takes too long, or if the link is given up
+   * before anything more has come through it, since the message may have gone nowhere.
+   */
   submit(message: ClientMessage): Promise<void> {
-    if (this.send(message)) return Promise.resolve();
     return new Promise((resolve, reject) => {
+      const settle = (heard?: boolean) => (heard ? resolve() : reject(noAnswer()));
+      const send = () => this.send(message) && this.unheard.push(settle);
+      if (send()) return;
       const timer = setTimeout(() => {
         stop();
-        reject(noAnswer());
+        settle();
       }, CONNECT_MS);
       const stop = subscribe(this.openers, () => {
         stop();
         clearTimeout(timer);
-        this.send(message);
-        resolve();
+        send();
       });
     });
   }
@@ -96,8 +101,7 @@ class Socket {
     if (this.status.peek() !== "open") return;
     const scaled_ms = ({ least_ms, round_trips }: typeof SPARE_AFTER) =>
       Math.max(least_ms, round_trips * this.round_trip_ms);
-    this.send({ type: "ping" });
-    this.expectAnswer(ANSWER_MS).callOffSpare ??= dialSpare(
+    this.ping().callOffSpare ??= dialSpare(
       scaled_ms(SPARE_AFTER),
       scaled_ms(SPARE_PATIENCE),
       (spare) => this.switchTo(spare),
@@ -161,13 +165,14 @@ class Socket {
     this.pinger = setTimeout(next, this.hurried ? PING_MS.hurried : PING_MS.usual);
   }
 
-  private ping(): void {
+  private ping() {
     this.send({ type: "ping" });
-    this.expectAnswer(ANSWER_MS);
+    return this.expectAnswer(ANSWER_MS);
   }
 
   private received(message: ServerMessage): void {
     this.answered();
+    for (const settle of this.unheard.splice(0)) settle(true);
     if (this.status.peek() === "lost") {
       this.status.value = "open";
       for (const mender of [...this.menders]) mender();
@@ -221,6 +226,7 @@ class Socket {
     this.stopExpecting();
     clearTimeout(this.pinger);
     clearTimeout(this.retry);
+    for (const settle of this.unheard.splice(0)) settle();
     if (!this.link) return;
     this.link.onmessage = this.link.onclose = null;
     // Also in mid-handshake: a browser holds back the next connection until that has ended.
