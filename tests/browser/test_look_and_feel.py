@@ -13,6 +13,7 @@ from tests.browser.table import (
     on_both_devices,
     open_alone,
     open_match,
+    post,
     prompt,
     resize,
     stone,
@@ -22,6 +23,7 @@ from tests.support.waiting import eventually
 
 SCREENS = [(360, 640), (360, 560), (640, 360), (768, 1024), (1024, 768), (1280, 800), (1920, 1080)]
 ABOUT_TO_MILL = "WW./B../..B/.....W/.B./..B/W.. w 0 0 - - 40"
+EIGHT_ROWS = "d5 d2 b6 e4 a4 d7 c5 g1 c3 d3 g7 e3 c4 f4 d6 f6"
 LISTEN = """
     window.heard = { notes: 0, buzzes: 0 };
     const start = OscillatorNode.prototype.start;
@@ -57,6 +59,32 @@ async def test_an_offer_leaves_the_board_in_place_and_the_buttons_in_view(visito
     await expect(page.locator(".question")).to_be_in_viewport(ratio=1)
     await expect(page.locator(".tools")).to_be_in_viewport(ratio=1)
     assert await page.locator(".board").bounding_box() == board
+
+
+async def test_the_last_move_stays_in_view_when_the_list_shrinks(visitors):
+    page = await open_alone(visitors, "shax")
+    for move in EIGHT_ROWS.split():
+        await tap(page, move)
+    await expect(moves(page)).to_have_count(16)
+    await resize(page, 1280, 600)
+    await expect(moves(page).last).to_be_in_viewport()
+
+
+async def test_a_challenge_covers_neither_the_board_nor_a_clock(visitors, clients, node):
+    page = await visitors.open(None, **LEAN)
+    await post(page, "/api/accounts", name="Sought_after", password="a long enough password")
+    game = await post(page, "/api/games", variant="shax", opponent="self", time_control=BLITZ)
+    await (await clients.guest(node.url)).post("/api/challenges", to="Sought_after", variant="shax")
+    await page.goto(f"/game/{game['id']}")
+    await expect(page.locator(".board, .clock, .notice")).to_have_count(4)
+    for screen in (640, 360), (1024, 768), (1280, 800):
+        await resize(page, *screen)
+        *parts, notice = await page.locator(".board, .clock, .notice").evaluate_all(
+            "all => all.map(part => part.getBoundingClientRect().toJSON())"
+        )
+        for part in parts:
+            beside = part["right"] <= notice["left"] or notice["right"] <= part["left"]
+            assert beside or part["bottom"] <= notice["top"] or notice["bottom"] <= part["top"]
 
 
 @on_both_devices

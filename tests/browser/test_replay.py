@@ -21,6 +21,7 @@ from tests.browser.table import (
     moves,
     position_after,
     post,
+    resize,
     shows,
     stone,
     stop_time,
@@ -175,7 +176,10 @@ async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, g
     box = await graph.bounding_box()
     await page.mouse.click(box["x"] + box["width"] * 2 / 5, box["y"] + box["height"] / 2)
     await after(page, 2)
+    await resize(page, 360, 640)
+    await page.evaluate("scrollTo(0, document.body.scrollHeight)")
     await page.get_by_role("button", name="Turning point").click()
+    await expect(page.locator(".board")).to_be_in_viewport(ratio=1)
     await button(page, "Try again from here").click()
     await page.wait_for_url("**/game/*")
     retry = await (await page.request.get(f"/api/games/{page.url.split('/')[-1]}")).json()

@@ -34,8 +34,14 @@ export function MoveList({ moves, current = moves.length, onSelect }: Props) {
   // scrollIntoView would move the page as well, and the board out of sight.
   useLayoutEffect(() => {
     const list = box.current;
-    const move = list?.querySelector<HTMLElement>('[aria-current="true"]');
-    if (list) list.scrollTop = move ? move.offsetTop - list.clientHeight / 2 + 22 : 0;
+    if (!list) return undefined;
+    const move = list.querySelector<HTMLElement>('[aria-current="true"]');
+    // It reports at the start, and again when an offer takes some of the list's room.
+    const observer = new ResizeObserver(() => {
+      list.scrollTop = move ? move.offsetTop - list.clientHeight / 2 + 22 : 0;
+    });
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current, moves.length]);
 
   function cell(index: number | undefined) {

@@ -56,8 +56,14 @@ interface TallyOf {
 }
 
 export function ReviewPanel(props: Props) {
-  const { variant, report, onSelect } = props;
+  const { variant, report } = props;
   const turning = report.turning_point;
+
+  /** On a phone the panel is below the fold, and the board has scrolled out of sight. */
+  function onSelect(at: number): void {
+    props.onSelect(at);
+    scrollTo(0, 0);
+  }
 
   function row(side: Side) {
     const accuracy = report[`${side}_accuracy`];
@@ -69,7 +75,7 @@ export function ReviewPanel(props: Props) {
         </th>
         {JUDGEMENTS.map((judgement) => (
           <td key={judgement}>
-            <Tally {...props} side={side} judgement={judgement} />
+            <Tally {...props} onSelect={onSelect} side={side} judgement={judgement} />
           </td>
         ))}
       </tr>
