@@ -25,7 +25,11 @@ _CODE_PAGES = {
         rb"[\x8f\xa3\xaf][a-z]{2}|[A-Za-z][\xb3\xb9\xbf][a-z\xe6\xea\xf3]|[a-z]{3}\xb3"
     ),
     "cp1251": re.compile(_WORD % rb"[\xc0-\xff][\xb8\xe0-\xff]{2,}+(?![A-Z\x80-\xdf])"),
-    "cp932": re.compile(_WORD % rb"(?:[\x81-\x83\x88-\x98][\x40-\x7e\x80-\xfc]){2,16}+"),
+    "cp932": re.compile(
+        # Windows-1252's dashes and curly quotes, each before a letter, would pass for kanji.
+        rb"(?!(?:[\x91-\x97][A-Za-z]){2,16}+(?![\x80-\xff]))"
+        + _WORD % rb"(?:[\x81-\x83\x88-\x98][\x40-\x7e\x80-\xfc]){2,16}+"
+    ),
     "gbk": re.compile(_WORD % rb"(?:[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]){2,16}+"),
     "cp950": re.compile(_WORD % rb"(?:[\xa1-\xc6][\x40-\x7e\xa1-\xfe]){2,16}+"),
 }

@@ -13,6 +13,7 @@ RecordCause = Literal[
     # One game.
     "unknown_variant",
     "ambiguous_variant",
+    "ambiguous_games",
     "bad_tag",
     "bad_position",
     "no_moves",

@@ -37,21 +37,23 @@ def read_records(data: bytes | str, variant: str | None = None) -> Iterator[Reco
 
 
 def _drafts(text: str, given: Variant | None) -> Iterator[Draft]:
-    for draft in split_games(Scanner(text)):
-        parts = draft.paragraphs()
-        yield from parts if parts and _are_games(parts, draft, given) else [draft]
-
-
-def _are_games(parts: list[Draft], whole: Draft, given: Variant | None) -> bool:
     """Only the rules can tell short games with blank lines between from one game with gaps."""
 
     def fits(draft: Draft) -> bool:
         return isinstance(_read_game(draft, 0, given), Record)
 
-    # Slides that fit only after the earlier paragraphs' placements show that it is all one game.
-    if whole.has_slides and not fits(parts[-1]):
-        return False
-    return all(map(fits, parts)) or not fits(whole)
+    for whole in split_games(Scanner(text)):
+        parts = whole.paragraphs()
+        # Slides that fit only after the earlier paragraphs' placements show that it is one game.
+        if not parts or (whole.has_slides and not fits(parts[-1])):
+            yield whole
+        elif not fits(whole):
+            yield from parts
+        else:
+            if all(map(fits, parts)):
+                reason = f"it may be one game or {len(parts)}: number the moves of each from 1"
+                whole.fault = ("ambiguous_games", reason)
+            yield whole
 
 
 def _unknown(name: str) -> str:

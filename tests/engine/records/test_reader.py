@@ -166,7 +166,12 @@ def test_blank_lines_part_bare_games_that_never_come_to_sliding(gap):
     games = [("d6", "f4", "b4"), ("a1", "g1", "d7", "d2"), OPENING, MORRIS]
     text = gap.join(map(" ".join, games))
     assert summary(text) == games
-    assert [game.result for game in read_records(f"d6 f4 b4{gap}a1 g1 d7 1-0")] == ["*", "1-0"]
+    assert [game.result for game in read_records(f"d6 f4 b4{gap}d6 g1 d7 1-0")] == ["*", "1-0"]
+
+
+def test_paragraphs_that_are_legal_both_as_one_game_and_as_several_are_refused():
+    assert summary("d6 f4 b4 d2\n\na7 g1 c5 e3") == [(1, "ambiguous_games")]
+    assert len(summary("1. d6 f4 2. b4 d2\n\n1. a7 g1 2. c5 e3")) == 2
 
 
 @pytest.mark.parametrize(

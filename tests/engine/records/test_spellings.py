@@ -155,6 +155,7 @@ def test_windows_text_keeps_its_letters_even_beside_utf_8():
         ("cp1251", "Иван", "Юля"),
         ("cp1251", "Пётр", "Ян"),
         ("cp1252", "Éloïse Ørsted", "¿Ñuño? £5"),
+        ("cp1252", "Renée", "\u2014I\u2019m lost"),
         ("cp932", "山田", "能登ソラ"),
         ("gbk", "王伟", "李娜"),
         ("cp950", "許志明", "林美玲"),
