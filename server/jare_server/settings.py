@@ -38,7 +38,7 @@ class Settings(BaseSettings):
         default_factory=_default_workers,
         ge=0,
         le=256,
-        description="Processes for the computer. With 0, other nodes play its moves.",
+        description="Processes for the computer. 0 turns it off.",
     )
     trusted_proxies: str = Field(
         default="127.0.0.1,::1",

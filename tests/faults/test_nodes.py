@@ -156,12 +156,13 @@ async def test_a_dead_nodes_seek_goes_and_its_computer_turn_is_played(start, sur
     await socket.send("seek", variants=["morris6"], time_control={"initial": 77, "increment": 0})
     await lobby.send("watch_lobby")
     await lobby_where(lobby, lambda state: state["seeking"] == 1)
+    # The doomed node has no worker, so it cannot answer before it dies.
+    player = clients.same_player(player, survivor.url)
     game_id = (await player.create_game("morris9", "computer", side="white"))["id"]
     await socket.watch(game_id)
     await socket.move(game_id, 0, "d6")
     doomed.kill()
     await lobby_where(lobby, lambda state: state["seeking"] == 0)
-    player = clients.same_player(player, survivor.url)
 
     async def answered():
         return len((await player.game(game_id))["moves"]) == 2

@@ -62,7 +62,6 @@ class Computer:
 
     def check_can_play(self) -> None:
         """Refuses a new game whose turns nobody would play, or not soon."""
-        self._workers.check_can_search(peers_can=bool(self._heartbeat.peers))
         self._workers.check_has_room()
 
     def consider(self, game: Game) -> None:

@@ -85,7 +85,7 @@ class Games:
         before = await self._rooms.current(game_id)
         if not before.side_of(player.id):
             host = before.white or before.black or ""
-            await self.open.check_player(player.id)
+            await self.open.check(player.id)
             async with self._database.read() as connection:
                 await check_unblocked(connection, player.id, host)
             await self._rooms.execute(game_id, commands.Join(player.id))

@@ -8,6 +8,8 @@ from .limits import Limits
 
 PER_PLAYER = 200
 PER_ADDRESS = 10_000
+# Neighbours' abandoned games may fill an address for weeks, so a player can always have this many.
+ALWAYS_ALLOWED = 3
 RECOUNT_S = 30.0
 _GAMES_PER_QUERY = 1_000
 
@@ -26,17 +28,16 @@ class OpenGames:
     async def run(self) -> None:
         await every(RECOUNT_S, self._recount)
 
-    async def check_player(self, player_id: str) -> None:
-        if self._limits.enabled:
-            async with self._database.read() as connection:
-                count = len(await games.unfinished_of(connection, player_id))
-            self._limits.cap(count, PER_PLAYER, "too_many_games", "open games")
-
-    async def check(self, player_id: str, address: str) -> None:
-        """Refuses one more game to a player or an address that has too many."""
-        count = len(self._by_address.get(address, ()))
-        self._limits.cap(count, PER_ADDRESS, "too_many_games", "open games for an address")
-        await self.check_player(player_id)
+    async def check(self, player_id: str, address: str | None = None) -> None:
+        """Refuses one more game to a player, or to the address that begins it, with too many."""
+        if not self._limits.enabled:
+            return
+        async with self._database.read() as connection:
+            own = len(await games.unfinished_of(connection, player_id))
+        self._limits.cap(own, PER_PLAYER, "too_many_games", "open games")
+        if address and own >= ALWAYS_ALLOWED:
+            begun = len(self._by_address.get(address, ()))
+            self._limits.cap(begun, PER_ADDRESS, "too_many_games", "open games for an address")
 
     def add(self, game_id: str, address: str) -> None:
         if self._limits.enabled:

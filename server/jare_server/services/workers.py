@@ -64,12 +64,12 @@ class Workers:
     def waiting(self) -> int:
         return self._queue.qsize()
 
-    def check_can_search(self, *, peers_can: bool = False) -> None:
-        """Some work may be left for other nodes, so that this one needs no worker of its own."""
-        if not (self.count or peers_can):
+    def check_can_search(self) -> None:
+        if not self.count:
             raise Refused("computer_busy", "This server has no computer.", cause="no_workers")
 
     def check_has_room(self, most_waiting: int | None = None) -> None:
+        self.check_can_search()
         if self.waiting >= (MAX_QUEUE if most_waiting is None else most_waiting):
             raise Refused("computer_busy", "The computer is too busy just now. Try again shortly.")
 
@@ -78,7 +78,6 @@ class Workers:
 
         `asker` is the game or player that the search is for.
         """
-        self.check_can_search()
         self.check_has_room()
         if priority is Priority.MOVE:
             self._movers.pop(asker, None)

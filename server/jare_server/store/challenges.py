@@ -49,6 +49,11 @@ async def open_for(connection: AsyncConnection, player_id: str) -> list[Challeng
     return await _read(connection, _where(challenges.c.status == "open", party))
 
 
+async def is_accepted(connection: AsyncConnection, challenge_id: str) -> bool:
+    query = _where(challenges.c.id == challenge_id, challenges.c.status == "accepted")
+    return bool(await _read(connection, query))
+
+
 async def lock(connection: AsyncConnection, challenge_id: str) -> ChallengeRow | None:
     query = _where(challenges.c.id == challenge_id).with_for_update()
     return next(iter(await _read(connection, query)), None)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Row, insert, select
+from sqlalchemy import Row, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.protocol.lobby import ChatLine
@@ -23,6 +23,11 @@ async def add(connection: AsyncConnection, game_id: str, line: ChatLine) -> None
         "sent_at": round(line.sent_at.timestamp() * 1000),
     }
     await connection.execute(insert(chat_lines), row)
+
+
+async def count(connection: AsyncConnection, game_id: str, player_id: str) -> int:
+    said = chat_lines.c.game_id == game_id, chat_lines.c.player_id == player_id
+    return (await connection.execute(select(func.count()).where(*said))).scalar_one()
 
 
 async def lines(connection: AsyncConnection, game_id: str) -> list[ChatLine]:

@@ -5,16 +5,11 @@ from tests.support.lobby import BLITZ
 from tests.support.waiting import eventually
 
 
-async def test_a_lone_node_with_no_workers_refuses_a_game_against_the_computer(site, clients):
+async def test_a_node_with_no_workers_refuses_a_game_against_the_computer(site, clients):
     player = await clients.guest(site.url)
     refused = await player.http.post("/api/games", json={"variant": "shax", "opponent": "computer"})
     assert (refused.status_code, refused.json()["message"]) == (503, "This server has no computer.")
     assert (await player.get("/api/me/games"))["games"] == []
-
-
-async def test_a_node_with_no_workers_leaves_the_game_to_its_peers(cluster, clients):
-    player = await clients.guest(cluster[0].url)
-    assert (await player.create_game("shax", "computer"))["status"] == "playing"
 
 
 async def test_no_clock_is_shown_running_while_the_search_first_compiles(

@@ -80,6 +80,7 @@ async def test_open_games_from_an_address_are_limited_however_they_began(
     sqlite_url, start_site, clients, monkeypatch
 ):
     monkeypatch.setattr(open_games, "PER_ADDRESS", 3)
+    monkeypatch.setattr(open_games, "ALWAYS_ALLOWED", 1)
     monkeypatch.setattr(open_games, "RECOUNT_S", 0.02)
     site = await start_site(sqlite_url, no_rate_limits=False)
     host, seeking = await clients.account(site.url, "Ayaan"), await clients.guest(site.url)
@@ -91,6 +92,7 @@ async def test_open_games_from_an_address_are_limited_however_they_began(
     await seeker(elsewhere)
     await paired(socket)
 
+    await host.post(f"/api/challenges/{challenge['id']}/accept")  # A repeat is no new game.
     refused = await new_game(seeking)
     assert refused.json()["message"] == "The limit is 3 open games for an address."
     assert (await refusal(socket, "seek", variants=["shax"]))["code"] == "too_many_games"
@@ -105,6 +107,7 @@ async def test_open_games_from_an_address_are_limited_however_they_began(
     monkeypatch.setattr(games, "NEW_GAMES_PER_PLAYER", Rate("tries", 10_000, NO_REFILL))
     await eventually(has_room)
     assert not await has_room()
+    assert (await new_game(await clients.guest(site.url))).is_success
 
 
 @pytest.mark.parametrize(

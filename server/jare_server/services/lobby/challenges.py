@@ -94,7 +94,10 @@ class Challenges:
 
     async def accept(self, player_id: str, address: str, challenge_id: str) -> Snapshot:
         """Harmless to repeat."""
-        await self._games.open.check(player_id, address)
+        async with self._database.read() as connection:
+            repeated = await rows.is_accepted(connection, challenge_id)
+        if not repeated:
+            await self._games.open.check(player_id, address)
         async with self._courier.write() as mailing:
             row = await _own(mailing.connection, player_id, challenge_id)
             if row.opponent_id != player_id:

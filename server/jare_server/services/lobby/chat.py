@@ -17,6 +17,7 @@ from .courier import Courier
 from .eligibility import in_good_standing
 
 LINES_PER_PLAYER = Rate("chat messages", burst=10, per_second=0.5)
+MAX_LINES_IN_A_GAME = 1_000
 
 # For a client that does not know the phrase.
 _ENGLISH: dict[Phrase, str] = {
@@ -52,6 +53,8 @@ class Chat:
             if muted_until and muted_until > now:
                 raise Refused("muted", "You have been muted.", retry_after_ms=muted_until - now)
             await check_unblocked(connection, player_id, other_id)
+            said = await rows.count(connection, request.game, player_id)
+            self._limits.cap(said, MAX_LINES_IN_A_GAME, "rate_limited", "chat lines in a game")
             text = _ENGLISH[request.phrase] if request.phrase else text
             line = ChatLine(new_id(), player_id, text, request.phrase, instant(now))
             await rows.add(connection, request.game, line)

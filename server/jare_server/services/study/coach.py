@@ -56,7 +56,7 @@ class Coach:
         known = await self.review(player_id, game_id)
         if known.status != "none":
             return known
-        self._workers.check_can_search(peers_can=bool(self._heartbeat.peers))
+        self._workers.check_can_search()
         self._limits.spend(REVIEWS_PER_PLAYER, player_id)
         self._limits.spend(REVIEWS_PER_ADDRESS, address)
         async with self._database.write() as connection:

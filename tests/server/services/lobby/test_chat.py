@@ -1,3 +1,4 @@
+from jare_server.services.lobby import chat
 from tests.support.lobby import friends_game, http_refusal, mark, received, refusal
 
 
@@ -40,3 +41,18 @@ async def test_the_muted_blocked_and_banned_cannot_chat(site, clients):
     await mark(site, ayaan, banned_at=1)
     assert await code() == "banned"
     assert await bile.get(f"/api/games/{game}/chat") == {"lines": []}
+
+
+async def test_a_player_who_has_filled_a_chat_does_not_silence_the_other(
+    sqlite_url, start_site, clients, monkeypatch
+):
+    monkeypatch.setattr(chat, "MAX_LINES_IN_A_GAME", 1)
+    site = await start_site(sqlite_url, no_rate_limits=False)
+    ayaan, bile = [await clients.guest(site.url) for _ in range(2)]
+    game = await friends_game(ayaan, bile)
+    talkative, other = await ayaan.socket(), await bile.socket()
+    await talkative.send("say", game=game, text="one")
+    refused = await refusal(talkative, "say", game=game, text="two")
+    assert refused["message"] == "The limit is 1 chat lines in a game."
+    await other.send("say", game=game, text="three")
+    assert [(await other.expect("said"))["line"]["text"] for _ in range(2)] == ["one", "three"]
