@@ -1,5 +1,7 @@
 """Real servers and clients. Each pytest-xdist worker has its own session, so its own servers."""
 
+import gc
+
 import pytest
 
 from tests.support.client import Clients
@@ -8,6 +10,13 @@ from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 
 pytest_plugins = ["tests.support.reporting", "tests.support.site"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_collections():
+    """A node in this process would take a long pause of the collector for a database outage."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
