@@ -12,6 +12,7 @@ from websockets.http11 import Request
 
 # Far above any catch-up: a 300-move game is about 150 KiB of events.
 OUTBOX_BYTES = 512 * 1024
+GATHER_BYTES = 16 * 1024
 HEADER_TIMEOUT_S = 20
 MAX_HEADER_BYTES = 64 * 1024
 EXTENSION = "jare.wire"
@@ -28,6 +29,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     on_message: Callable[[bytes | None], None] | None = None
     """Called with each text message, or None for a binary one."""
+    _unsent = b""
 
     @property
     def lag_ms(self) -> int:
@@ -35,9 +37,10 @@ class Wire(WebSocketsSansIOProtocol):
         return round(self.last_ping_rtt * 1000)
 
     def write(self, text: bytes) -> None:
-        transport = self.transport
-        if self.close_sent or transport.is_closing():
-            return
+        """Sends at the loop's next turn, when a whole batch of moves has been announced.
+
+        Both the announcing and the system calls are quicker in a row than taking turns.
+        """
         # With no compression or masking, a server's frame is only its length and its payload.
         size = len(text)
         if size < 126:
@@ -46,12 +49,22 @@ class Wire(WebSocketsSansIOProtocol):
             header = struct.pack("!BBH", _FINAL_TEXT, 126, size)
         else:
             header = struct.pack("!BBQ", _FINAL_TEXT, 127, size)
-        transport.write(header + text)
-        if transport.get_write_buffer_size() > OUTBOX_BYTES:
-            transport.abort()
+        if not self._unsent:
+            self.loop.call_soon(self._flush)
+        self._unsent += header + text
+        if len(self._unsent) > GATHER_BYTES:
+            self._flush()
+
+    def _flush(self) -> None:
+        transport, frames, self._unsent = self.transport, self._unsent, b""
+        if frames and not (self.close_sent or transport.is_closing()):
+            transport.write(frames)
+            if transport.get_write_buffer_size() > OUTBOX_BYTES:
+                transport.abort()
 
     def end(self, code: int) -> None:
         """Starts the closing handshake, and gives the peer a moment to finish it."""
+        self._flush()
         if self.close_sent or self.transport.is_closing():
             return
         self.conn.send_close(code)
@@ -59,6 +72,10 @@ class Wire(WebSocketsSansIOProtocol):
         self.close_sent = True
         self.close_timer = self.loop.call_later(1, self.transport.abort)
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    def shutdown(self) -> None:
+        self._flush()
+        super().shutdown()
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
