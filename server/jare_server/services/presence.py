@@ -4,6 +4,7 @@ The node of the player who waits keeps the count. Whenever it cannot be sure, as
 the count starts again: doubt must never cost anyone a game.
 """
 
+import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from .room import Room
 from .rooms import Rooms
 
 CHECK_S = 1.0
+# After a restart thousands are absent at once, and counting them down would slow their return.
+REST_PER_ABSENCE_S = 0.001
 
 
 class _Absence(NamedTuple):
@@ -67,6 +70,7 @@ class Presence:
                 self._announced.add(game_id)
                 left_ms = max(0, absence.since + needed_ms - self._heartbeat.now())
                 _tell(absence, play.Absent(game_id, absence.side, left_ms))
+        await asyncio.sleep(len(self._absences) * REST_PER_ABSENCE_S)
 
     async def _still_absent(self, suspects: Sequence[_Absence]) -> dict[str, _Absence]:
         if not suspects or not self._heartbeat.fresh:

@@ -9,6 +9,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from .database import Database
 
 MAX_BATCH = 250
+# While callers keep coming, a short rest between queries lets each serve more of them.
+REST_S = 0.02
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -51,4 +53,6 @@ class Batched(Generic[_Key, _Value]):
                 for (_, future), value in zip(batch, values, strict=True):
                     if not future.done():
                         future.set_result(value)
+            if 0 < len(self._waiting) < MAX_BATCH:
+                await asyncio.sleep(REST_S)
         self._serving = None
