@@ -163,8 +163,10 @@ class _Session:
 
     def _search(self, request: Request, stop: threading.Event, infinite: bool) -> None:
         began_s, move = time.perf_counter(), "none"
+        # An infinite search is analysis, so it does not vary the opening.
+        search = Searcher.deepen if infinite else think
         try:
-            for (best,) in think(self._searcher, request, stop):
+            for (best,) in search(self._searcher, request, stop):
                 move = best.moves[0]
                 self._say(_info(best, self._searcher.nodes, time.perf_counter() - began_s))
             if infinite:

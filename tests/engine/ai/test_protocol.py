@@ -51,6 +51,14 @@ def test_a_level_with_a_seed_repeats_its_moves():
     assert len(set(best_moves(converse(script[0], *["go"] * 20)))) > 1
 
 
+def test_an_infinite_search_does_not_vary_the_opening():
+    def first_scores(go):
+        answers = converse(*[f"setoption name Seed value {seed}\n{go}" for seed in range(1, 9)])
+        return {line.split()[5] for line in answers if line.startswith("info depth 1 ")}
+
+    assert len(first_scores("go infinite")) == 1 < len(first_scores("go depth 1"))
+
+
 def test_a_finished_game_has_no_move():
     script = ["setoption name Variant value morris3", "position startpos moves a1 a2 b1 b2 c1"]
     assert converse(*script, "go depth 3") == ["bestmove none"]
