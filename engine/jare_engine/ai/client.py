@@ -20,10 +20,11 @@ QUIT_TIMEOUT_S = 2.0
 MAX_LINE_CHARS = 4_096
 MAX_UNREAD_LINES = 64
 _ANSWERS = ("id", "uciok", "readyok", "bestmove")
+_REFUSAL = ["info", "string", "refused:"]
 
 
 class EngineError(Exception):
-    """The engine could not be started, died or fell silent. Its process has been ended."""
+    """The engine did not start, died, fell silent or refused a line. Its process is ended."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -146,6 +147,9 @@ class EngineClient:
                 self._keep([])  # For any later call.
                 code = self._process.returncode
                 raise EngineError(f"{self.name} exited with code {code} before sending {word}")
+            if words[:3] == _REFUSAL:
+                self.close()
+                raise EngineError(f"{self.name} {' '.join(words[2:])}")
             if words[:2] == ["id", "name"] and words[2:]:
                 self.name = " ".join(words[2:])
             if words[0] == word:
@@ -155,7 +159,7 @@ class EngineClient:
         assert self._process.stdout
         with self._process.stdout as output:
             while line := output.readline(MAX_LINE_CHARS):
-                if (words := line.split()) and words[0] in _ANSWERS:
+                if (words := line.split()) and (words[0] in _ANSWERS or words[:3] == _REFUSAL):
                     self._keep(words)
         self._keep([])
 

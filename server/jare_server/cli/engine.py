@@ -17,6 +17,7 @@ from jare_engine.ai.client import EngineClient, EngineError, Limits
 from jare_engine.records import Record, result_for, write_record
 
 DEFAULT_MOVETIME_MS = 100
+MAX_MOVETIME_MS = 3_600_000
 INTERRUPTED = 130
 
 
@@ -37,7 +38,11 @@ def arena(
     games: Annotated[int, typer.Option(min=2, max=100_000, help="An even number.")] = 100,
     movetime: Annotated[
         int | None,
-        typer.Option(min=1, help=f"Milliseconds a move; {DEFAULT_MOVETIME_MS} if nothing is set."),
+        typer.Option(
+            min=1,
+            max=MAX_MOVETIME_MS,
+            help=f"Milliseconds a move; {DEFAULT_MOVETIME_MS} if nothing is set.",
+        ),
     ] = None,
     nodes: Annotated[int | None, typer.Option(min=1, help="Nodes a move.")] = None,
     depth: Annotated[int | None, typer.Option(min=1, help="Depth of each search.")] = None,

@@ -10,5 +10,7 @@ for line in sys.stdin:
         print("info string thinking\nbestmove", sys.argv[1], flush=True)
     elif command == "uci":
         print("A banner\nid name Scripted engine\nuciok", flush=True)
+    elif line.startswith("setoption name Levle"):
+        print("info string refused: unknown option 'Levle'", flush=True)
     elif command == "isready":
         print("readyok", flush=True)

@@ -43,6 +43,13 @@ def test_the_command_names_an_engine_that_cannot_start():
     assert "Traceback" not in result.stderr
 
 
+def test_the_command_refuses_a_time_too_long_to_wait_for():
+    engine = shlex.join(scripted("a1"))
+    result = run_arena(engine, engine, "--movetime", str(10**20))
+    assert result.returncode == 2
+    assert "3600000" in result.stderr
+
+
 @pytest.mark.parametrize(("answer", "reason"), [("none", "no move"), ("z9", "illegal move")])
 def test_games_without_a_legal_move_are_counted_apart(answer, reason):
     engines = partial(EngineClient, scripted("a1")), partial(EngineClient, scripted(answer))
@@ -59,6 +66,11 @@ def test_a_dead_or_silent_engine_is_an_error(monkeypatch, answer, cause):
         for expected in (cause, "exited"):
             with pytest.raises(EngineError, match=f"Scripted engine {expected}"):
                 engine.best_move(Position.start("shax"), [], Limits(movetime_ms=1))
+
+
+def test_a_refused_option_is_an_error_rather_than_a_match_without_it():
+    with pytest.raises(EngineError, match="Scripted engine refused: unknown option 'Levle'"):
+        EngineClient(scripted("a1"), {"Levle": "6"})
 
 
 def test_the_interval_treats_an_openings_two_games_as_one_sample():
