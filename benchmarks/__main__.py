@@ -4,8 +4,8 @@ import argparse
 import gc
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from typing import NamedTuple
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass
 
 import uvloop
 
@@ -14,7 +14,7 @@ from .load.table import MOVES, Table
 from .load.targets import Peer, Relay, Target, jare
 
 GAMES = 300
-ROUNDS = 3
+ROUNDS = 5
 MOVES_A_SECOND = 1_500
 GAMES_FOR_MEMORY = 1_500
 
@@ -28,12 +28,19 @@ TARGETS: dict[str, tuple[str, Callable[[], AbstractContextManager[Target]]]] = {
 }
 
 
-class Row(NamedTuple):
-    moves_a_second: float
-    server_us: float
-    store_us: float
-    paced: Paced
+@dataclass(slots=True)
+class Row:
     socket_kib: float
+    paced: Paced
+    # Totals at saturation.
+    moves: int = 0
+    wall_s: float = 0
+    server_s: float = 0
+    store_s: float = 0
+
+    @property
+    def server_us(self) -> float:
+        return self.server_s / self.moves * 1e6
 
 
 def close(tables: list[Table]) -> None:
@@ -41,7 +48,8 @@ def close(tables: list[Table]) -> None:
         table.close()
 
 
-async def measure(target: Target, rounds: int) -> Row:
+async def measure_alone(target: Target) -> Row:
+    """Memory and latency, with no other server running."""
     # Memory comes first, before games that have ended leave room for others to reuse.
     warming = await target.seat(50)
     await saturate(warming)
@@ -51,23 +59,29 @@ async def measure(target: Target, rounds: int) -> Row:
     socket_kib = (memory_bytes(target.servers) - before) / (2 * len(held)) / 1024
     close(warming + held)
 
-    moves, wall_s, server_s, store_s = 0, 0.0, 0.0, 0.0
-    for _ in range(rounds):
-        tables = await target.seat(GAMES)
-        began = time.perf_counter(), cpu_s(target.servers), cpu_s(target.stores)
-        moves += await saturate(tables)
-        wall_s += time.perf_counter() - began[0]
-        server_s += cpu_s(target.servers) - began[1]
-        store_s += cpu_s(target.stores) - began[2]
-        close(tables)
-
     tables = await target.seat(GAMES)
     # The generator's own collections would be counted as the server's latency.
     gc.disable()
     paced = await pace(tables, MOVES_A_SECOND, GAMES * MOVES)
     gc.enable()
     close(tables)
-    return Row(moves / wall_s, server_s / moves * 1e6, store_s / moves * 1e6, paced, socket_kib)
+    return Row(socket_kib, paced)
+
+
+async def saturate_in_turns(targets: dict[str, Target], rows: dict[str, Row], rounds: int) -> None:
+    """A shared machine's speed drifts over minutes, and taking turns keeps that out of ratios."""
+    for target in targets.values():
+        await saturate(warming := await target.seat(GAMES))
+        close(warming)
+    for _ in range(rounds):
+        for name, target in targets.items():
+            row, tables = rows[name], await target.seat(GAMES)
+            began = time.perf_counter(), cpu_s(target.servers), cpu_s(target.stores)
+            row.moves += await saturate(tables)
+            row.wall_s += time.perf_counter() - began[0]
+            row.server_s += cpu_s(target.servers) - began[1]
+            row.store_s += cpu_s(target.stores) - began[2]
+            close(tables)
 
 
 def report(rows: dict[str, Row]) -> None:
@@ -80,13 +94,13 @@ def report(rows: dict[str, Row]) -> None:
     for name, row in rows.items():
         cells = [
             TARGETS[name][0],
-            f"{row.moves_a_second:,.0f}",
+            f"{row.moves / row.wall_s:,.0f}",
             f"{row.server_us:.0f}",
             *(
                 f"{row.server_us / rows[other].server_us:.2f}" if other in rows else ""
                 for other in ("relay", "peer")
             ),
-            f"{row.store_us:.0f}" if row.store_us else "",
+            f"{row.store_s / row.moves * 1e6:.0f}" if row.store_s else "",
             *(f"{percentile_ms(row.paced.latencies_s, percent):.1f}" for percent in (50, 99)),
             f"{row.socket_kib:.1f}",
             f"{row.paced.generator_share:.0%}",
@@ -102,9 +116,13 @@ def main() -> None:
     options = parser.parse_args()
     rows = {}
     for name in options.only:
-        print(f"Measuring: {TARGETS[name][0]}", flush=True)
+        print(f"Memory and latency: {TARGETS[name][0]}", flush=True)
         with TARGETS[name][1]() as target:
-            rows[name] = uvloop.run(measure(target, options.rounds))
+            rows[name] = uvloop.run(measure_alone(target))
+    print("Throughput and CPU: each in turn", flush=True)
+    with ExitStack() as stack:
+        targets = {name: stack.enter_context(TARGETS[name][1]()) for name in rows}
+        uvloop.run(saturate_in_turns(targets, rows, options.rounds))
     report(rows)
 
 
