@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import combinations_with_replacement
 
 from jare_server.domain import commands
+from jare_server.domain.decide import Repeated
 from jare_server.protocol.errors import Refused
 from tests.support.games import WHITE_WINS_MORRIS3, Table
 
@@ -24,7 +25,7 @@ async def test_each_pair_of_endings_gives_one_result_that_is_rated_once(cluster,
     terms = {"source": "seek", "rated": True, "white": white.id, "black": black.id}
 
     async def reason_seen_by(node, game_id, ending):
-        with suppress(Refused):
+        with suppress(Refused, Repeated):
             await node.rooms.execute(game_id, endings[ending])
         return (await node.rooms.current(game_id)).reason
 
