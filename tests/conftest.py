@@ -11,6 +11,13 @@ from tests.support.redis import Redis
 
 pytest_plugins = ["tests.support.reporting", "tests.support.site"]
 
+# A file stays on one worker, so a long one that came last would leave the others idle.
+LONGEST_FIRST = ("install", "browser", "faults", "server/web", "engine")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [f"tests/{name}/" not in item.nodeid for name in LONGEST_FIRST])
+
 
 @pytest.fixture(scope="module", autouse=True)
 def short_collections():
