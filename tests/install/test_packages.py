@@ -67,6 +67,7 @@ async def assert_serves_the_client(client):
     assert page.headers["content-type"].startswith("text/html")
     # The service worker lists every asset, those that load late too.
     listing = page.text + (await client.http.get("/sw.js")).text
+    listing += (await client.http.get("/docs")).raise_for_status().text
     assets = set(re.findall(r'/assets/[^"]+', listing))
     assert {".js", ".css", ".json"} <= {Path(asset).suffix for asset in assets}
     for path in [*assets, "/manifest.webmanifest"]:

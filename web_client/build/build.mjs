@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { readLanguages } from "./languages.mjs";
 import { publish } from "./publish.mjs";
+import { referenceFiles } from "./reference.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const COMMON = {
@@ -116,6 +117,9 @@ for (const name of readdirSync(join(ROOT, "public")))
   files.set(name, readFileSync(join(ROOT, "public", name)));
 files.set("sw.js", await script("worker/sw.ts", { ASSETS, RELEASE: digest(page + ASSETS) }));
 files.set("index.html", page);
+// These come after the service worker's list, since players have no use for them offline.
+for (const file of referenceFiles(addAsset, await script("reference/start.ts", {})))
+  files.set(...file);
 
 const { values } = parseArgs({ options: { outdir: { type: "string" } } });
 const outdir = values.outdir

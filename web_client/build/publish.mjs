@@ -1,20 +1,27 @@
 // Writes a bundle into a folder that a server may be reading, and another build writing.
 import { mkdir, readdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 
 /** How long an earlier build's assets stay, for pages that are still loading them. */
 const GRACE_MS = 5 * 60_000;
 
+/** Brotli's best quality would take seconds over the API reference, which players never load. */
+const qualityFor = (path) => (path.includes("reference-") ? 5 : constants.BROTLI_MAX_QUALITY);
+
 const ENCODINGS = {
   "": async (contents) => contents,
-  ".br": promisify(brotliCompress),
+  ".br": (contents, path) =>
+    promisify(brotliCompress)(contents, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: qualityFor(path) },
+    }),
   ".gz": (contents) => promisify(gzip)(contents, { level: 9 }),
 };
 
 async function replace(path, contents) {
   const draft = `${path}.${process.pid}.draft`;
+  await mkdir(dirname(path), { recursive: true });
   await writeFile(draft, contents);
   await rename(draft, path);
 }
@@ -24,7 +31,7 @@ async function writeAsset(path, contents) {
   const now = new Date();
   for (const [suffix, encode] of Object.entries(ENCODINGS))
     await utimes(path + suffix, now, now).catch(async () =>
-      replace(path + suffix, await encode(contents)),
+      replace(path + suffix, await encode(contents, basename(path))),
     );
 }
 
@@ -38,7 +45,6 @@ async function dropOldAssets(folder) {
 
 /** Assets go first, so that no page ever names a file that is not there yet. */
 export async function publish(files, outdir) {
-  await mkdir(join(outdir, "assets"), { recursive: true });
   const isAsset = ([path]) => path.startsWith("assets/");
   await Promise.all(
     [...files].filter(isAsset).map(([path, contents]) => writeAsset(join(outdir, path), contents)),

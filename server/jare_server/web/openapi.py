@@ -1,4 +1,4 @@
-"""The API's description, and the page that shows it."""
+"""The API's description. The page that shows it, /docs, is built with the web client."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -9,12 +9,10 @@ import msgspec
 from fastapi import FastAPI, Response
 from fastapi.dependencies.models import Dependant
 from fastapi.openapi.utils import get_openapi
-from fastapi.responses import HTMLResponse
 from fastapi.routing import APIRoute
 
 from jare_server.protocol.errors import Problem
 
-from . import reference
 from .callers import COOKIE, Caller
 from .routing import SCHEMA_REF, Api, json_response
 
@@ -34,21 +32,12 @@ _REFUSAL = {
 
 
 def describe(app: FastAPI, apis: Sequence[Api]) -> None:
-    """Adds the routes that serve the description of `apis`."""
+    """Adds the route that serves the description of `apis`."""
     document = cache(lambda: _document(apis))
-    page = cache(lambda: reference.page(document()))
 
     @app.get("/openapi.json")
     async def openapi() -> Response:
         return json_response(document())
-
-    @app.get("/docs")
-    async def docs() -> Response:
-        return HTMLResponse(page())
-
-    @app.get(reference.STYLES_PATH)
-    async def styles() -> Response:
-        return Response(reference.STYLES, media_type="text/css")
 
 
 def _document(apis: Sequence[Api]) -> dict[str, Any]:

@@ -54,7 +54,8 @@ class Pages:
             raise HTTPException(404)
         if section not in SECTIONS and path != "index.html":
             accepted = request.headers.get("accept-encoding", "")
-            if file := await asyncio.to_thread(self._file, path, accepted):
+            name = "docs/index.html" if path == "docs" else path
+            if file := await asyncio.to_thread(self._file, name, accepted):
                 return file
             if "." in path:
                 raise HTTPException(404)

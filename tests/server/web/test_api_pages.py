@@ -60,6 +60,12 @@ async def test_the_openapi_document_is_whole(site, clients):
     assert {"Snapshot", "Problem"} <= named <= document["components"]["schemas"].keys()
     assert "security" in document["paths"]["/api/imports"]["post"]
     assert "security" not in document["paths"]["/api/games"]["get"]
-    page = (await client.http.get("/docs")).text
-    assert all(path in page for path in document["paths"])
-    assert "://" not in page
+
+
+async def test_the_reference_page_and_its_styles_are_served(site, clients):
+    client = clients.anonymous(site.url)
+    for path, kind in {"/docs": "text/html", "/docs/styles.css": "text/css"}.items():
+        answer = await client.http.get(path)
+        assert (answer.status_code, answer.headers["content-type"].split(";")[0]) == (200, kind)
+        assert "://" not in answer.text
+    assert "reference" not in (await client.http.get("/sw.js")).text
