@@ -31,6 +31,7 @@ install: .venv/.development client
 test: install
 	@$(BIN)/python -m scripts.system_packages
 	@echo quit | $(BIN)/jare engine  # compiles the search once, and not in every test's worker
+	$(if $(filter tests%,$(ARGS)),,$(CLIENT) npm test --silent)
 	$(BIN)/python -m pytest -n $(JOBS) $(ARGS)
 
 lint: install

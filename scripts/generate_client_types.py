@@ -87,7 +87,7 @@ def protocol_source() -> Iterator[str]:
 
 def boards_source() -> Iterator[str]:
     boards = {variant.board.id: variant.board for variant in VARIANTS.values()}
-    yield 'import type { VariantId } from "../net/protocol.gen";'
+    yield f"export type VariantId = {union(tuple(VARIANTS))};"
     yield "/** `points` are in reading order, as in a position's text. */"
     yield "export interface BoardShape { points: string[]; lines: string[][]; mills: string[][] }"
     yield "export interface VariantFacts {"

@@ -5,7 +5,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { settings } from "../device/settings";
 import { t } from "../i18n";
-import type { VariantId } from "../net/protocol.gen";
+import type { VariantId } from "./boards.gen";
 import { type Choice, NO_CHOICE, optionsFor, tap } from "./choice";
 import { Geometry, type Spot } from "./geometry";
 import { type Arrow, Arrows, Ground, MillLines, type Tone } from "./layers";

@@ -1,5 +1,4 @@
-import type { VariantId } from "../net/protocol.gen";
-import { VARIANTS } from "./boards.gen";
+import { VARIANTS, type VariantId } from "./boards.gen";
 
 /** The side of the square that the points are spread over, in the drawing's units. */
 export const SPAN = 700;

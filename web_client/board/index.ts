@@ -1,5 +1,5 @@
 export { Board, type Mark, MiniBoard, useChoice } from "./Board";
-export { VARIANTS } from "./boards.gen";
+export { VARIANTS, type VariantId } from "./boards.gen";
 export { type Choice, NO_CHOICE } from "./choice";
 export type { Arrow, Tone } from "./layers";
 export * from "./notation";

@@ -1,6 +1,5 @@
 // The drawn layers of the board: the ground under the stones, and the arrows over them.
-import type { VariantId } from "../net/protocol.gen";
-import { VARIANTS } from "./boards.gen";
+import { VARIANTS, type VariantId } from "./boards.gen";
 import { type Geometry, SPAN, type Spot, VIEW_BOX } from "./geometry";
 import { parseMove } from "./notation";
 

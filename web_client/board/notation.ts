@@ -1,7 +1,7 @@
 // Reads the text of positions and moves, for showing them. What is legal is the server's to say.
-import type { Side, VariantId } from "../net/protocol.gen";
-import { VARIANTS } from "./boards.gen";
+import { VARIANTS, type VariantId } from "./boards.gen";
 
+export type Side = "white" | "black";
 export type Cells = Record<string, Side | undefined>;
 
 export interface Position {

@@ -1,6 +1,5 @@
 // Gives stones an identity from one position to the next, so that they slide and do not jump.
-import type { Side } from "../net/protocol.gen";
-import { type Cells, pointsOf, SIDES } from "./notation";
+import { type Cells, pointsOf, SIDES, type Side } from "./notation";
 
 export interface Stone {
   id: number;

@@ -1,9 +1,8 @@
 // The board in words, for those who cannot see it.
 import { t } from "../i18n";
-import type { Side, VariantId } from "../net/protocol.gen";
-import { VARIANTS } from "./boards.gen";
+import { VARIANTS, type VariantId } from "./boards.gen";
 import type { Options } from "./choice";
-import { type Cells, type Position, pointsOf } from "./notation";
+import { type Cells, type Position, pointsOf, type Side } from "./notation";
 
 /** "jare" or "mill", whichever the variant's players say. */
 export function millWord(variant: VariantId): string {

@@ -28,7 +28,7 @@ function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): Unsu
   return () => void listeners.delete(listener);
 }
 
-class Socket {
+export class Socket {
   /** "connecting" is a first or a deliberate connection; "lost" lasts until it is mended. */
   readonly status = signal<"connecting" | "open" | "lost">("connecting");
   /** The server cannot reach its database, and accepts nothing meanwhile. */

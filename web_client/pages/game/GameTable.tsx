@@ -2,8 +2,6 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board, describePosition, opponent, parsePosition, retrace, useChoice } from "../../board";
 import { t } from "../../i18n";
 import { timeControlName, variantName } from "../../i18n/format";
-import type { GameView } from "../../net/game-events";
-import type { LiveGame } from "../../net/live-game";
 import type { Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { useTitle } from "../../shell/title";
@@ -15,17 +13,11 @@ import { Invitation } from "./Invitation";
 import { Player } from "./Player";
 import { RematchQuestion, useRematch } from "./Rematch";
 import { Status } from "./Status";
-import type { Seat } from "./seat";
+import type { GameProps } from "./seat";
 import { useAlerts } from "./useAlerts";
 import { useChat } from "./useChat";
 import { useHint } from "./useHint";
 import { useLookBack } from "./useLookBack";
-
-export interface GameProps {
-  live: LiveGame;
-  game: GameView;
-  seat: Seat;
-}
 
 export function GameTable(props: GameProps) {
   const { live, game, seat } = props;

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
 import { lazy } from "../../shell/lazy";
 import { Button, canShare, copyText, playerName, shareLink, useAction } from "../../ui";
-import type { GameProps } from "./GameTable";
+import type { GameProps } from "./seat";
 
 const QrCode = lazy(() => import("./QrCode"));
 

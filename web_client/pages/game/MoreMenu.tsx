@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { url } from "../../net/http";
 import { lazy } from "../../shell/lazy";
 import { Dialog, Menu, shareLink } from "../../ui";
-import type { GameProps } from "./GameTable";
+import type { GameProps } from "./seat";
 
 const Conduct = lazy(() => import("./Conduct"));
 

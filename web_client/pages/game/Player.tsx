@@ -6,7 +6,7 @@ import type { ClockView, Series, Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { Clock, PlayerBar } from "../../table";
 import { announce, Icon, PlayerName, useTick } from "../../ui";
-import type { GameProps } from "./GameTable";
+import type { GameProps } from "./seat";
 
 /** Time is low in its last eighth, but never for less or more than these. */
 const LOW_MS = { least: 10_000, most: 60_000 };

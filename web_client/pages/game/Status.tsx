@@ -6,8 +6,8 @@ import type { Offer } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { Outcome, PhaseBadge, Prompt } from "../../table";
 import { Button, Spinner, useTick } from "../../ui";
-import type { GameProps } from "./GameTable";
 import { Question } from "./Question";
+import type { GameProps } from "./seat";
 import { request } from "./seat";
 
 /** A countdown from further off than this would only nag. */

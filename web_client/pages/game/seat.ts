@@ -1,6 +1,7 @@
 // The visitor's place at a game.
 import { opponent, SIDES } from "../../board";
 import type { GameView } from "../../net/game-events";
+import type { LiveGame } from "../../net/live-game";
 import type { ClientMessage, PlayerView, Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { toastError } from "../../ui";
@@ -13,6 +14,13 @@ export interface Seat {
   toMove: boolean;
   /** The person or bot across the board, who can be talked to, blocked and reported. */
   rival: PlayerView | null;
+}
+
+/** What most parts of the game page are handed. */
+export interface GameProps {
+  live: LiveGame;
+  game: GameView;
+  seat: Seat;
 }
 
 export function seatOf(game: GameView, visitor: PlayerView | null): Seat {

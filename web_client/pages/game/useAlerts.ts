@@ -6,7 +6,7 @@ import type { OfferKind, Side } from "../../net/protocol.gen";
 import { useSocket } from "../../net/socket";
 import { useTitleAlert } from "../../shell/title";
 import { toast, toastError } from "../../ui";
-import type { GameProps } from "./GameTable";
+import type { GameProps } from "./seat";
 
 /** Keeps the screen lit, so that a phone does not doze off while its clock runs. */
 function useWakeLock(wanted: boolean): void {
