@@ -24,6 +24,8 @@ class Level:
     """The share of moves that it never thinks of: squared for the reply, cubed for its own move."""
     misjudgement: int = 0
     """The most by which it is wrong about a position; 100 is a piece."""
+    minds_first_jare: bool = False
+    """Whether it always makes or blocks a first jare that is one move away, despite its faults."""
 
 
 LEVELS: Mapping[int, Level] = MappingProxyType(
@@ -31,11 +33,11 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
         1: Level(nodes=1, oversight_percent=88, misjudgement=400),
         2: Level(nodes=32, oversight_percent=78, misjudgement=330),
         3: Level(nodes=100, oversight_percent=66, misjudgement=228),
-        4: Level(nodes=340, oversight_percent=51, misjudgement=155),
-        5: Level(nodes=1_200, oversight_percent=33, misjudgement=100),
-        6: Level(nodes=8_000, oversight_percent=15, misjudgement=60),
-        7: Level(nodes=60_000, oversight_percent=3, misjudgement=32),
-        8: Level(nodes=None),
+        4: Level(nodes=340, oversight_percent=51, misjudgement=155, minds_first_jare=True),
+        5: Level(nodes=1_200, oversight_percent=33, misjudgement=100, minds_first_jare=True),
+        6: Level(nodes=8_000, oversight_percent=15, misjudgement=60, minds_first_jare=True),
+        7: Level(nodes=60_000, oversight_percent=3, misjudgement=32, minds_first_jare=True),
+        8: Level(nodes=None, minds_first_jare=True),
     }
 )
 

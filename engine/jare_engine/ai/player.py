@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from jare_engine import IllegalMove, Position, Side
 from jare_engine.ai.encoding import is_solved
+from jare_engine.ai.first_jare import urgent_placements
 from jare_engine.ai.levels import LEVELS, is_placing
 from jare_engine.ai.searcher import Line, Request, Searcher, deepest
 
@@ -94,7 +95,10 @@ def think(
     """Search for a move to play: vary the opening, and spend no time on a foregone choice."""
     position, request = request.position, _varied(request)
     began_s = time.perf_counter()
-    forced = len(position.legal_texts()) == 1
+    if request.level.minds_first_jare and request.only is None:
+        # Narrowing the choice beforehand holds however little time the search is given.
+        request = replace(request, only=urgent_placements(position) or None)
+    forced = len(request.only or position.legal_texts()) == 1
     best: list[Line] = []
     for lines in searcher.deepen(request, stop):
         yield lines
