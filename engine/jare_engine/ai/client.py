@@ -1,8 +1,11 @@
 """Drives any engine process that speaks the text protocol. Its calls block; it needs no Numba."""
 
 import contextlib
+import os
 import queue
+import re
 import shlex
+import shutil
 import subprocess
 import threading
 import time
@@ -21,6 +24,8 @@ MAX_LINE_CHARS = 4_096
 MAX_UNREAD_LINES = 64
 _ANSWERS = ("id", "uciok", "readyok", "bestmove")
 _REFUSAL = ["info", "string", "refused:"]
+# Quoted text, or a backslash with the sign that it escapes; failing those, a lone backslash.
+_BACKSLASHES = re.compile(r"""('[^']*'|"(?:\\.|[^"\\])*"|\\[^\w.])|\\""")
 
 
 class EngineError(Exception):
@@ -51,12 +56,38 @@ GO_WORDS = {
 }
 
 
-class EngineClient:
-    """A running engine. Close it, or use it in a `with` block."""
+def split_command(command: str, *, windows: bool = os.name == "nt") -> list[str]:
+    """A command line as a program and its arguments. Raises ValueError for an unclosed quote.
 
-    def __init__(self, command: str | Sequence[str], options: Mapping[str, str] | None = None):
+    The path of a program is taken whole, even with spaces or quotes in it. Anything else is split
+    as a POSIX shell would, except that a backslash stays where it separates folders: always on
+    Windows, and elsewhere before a letter, a digit, an underscore or a dot.
+    """
+    if shutil.which(command):
+        return [command]
+    if not windows:
+        return shlex.split(_BACKSLASHES.sub(lambda found: found[1] or 2 * found[0], command))
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    return list(words)
+
+
+class EngineClient:
+    """A running engine. Close it, or use it in a `with` block.
+
+    `grace_s` is how long the engine may overstay its time for a move before it counts as silent.
+    """
+
+    def __init__(
+        self,
+        command: str | Sequence[str],
+        options: Mapping[str, str] | None = None,
+        *,
+        grace_s: float = GRACE_S,
+    ) -> None:
+        self._grace_s = grace_s
         try:
-            words = shlex.split(command) if isinstance(command, str) else list(command)
+            words = split_command(command) if isinstance(command, str) else list(command)
             if not words:
                 raise ValueError("the command is empty")
             self._process = subprocess.Popen(
@@ -67,7 +98,9 @@ class EngineClient:
                 errors="replace",
             )
         except (OSError, ValueError) as error:
-            raise EngineError(f"cannot start the engine {command!r}: {error}") from error
+            # Neither part is a repr, which would show a path's backslashes doubled.
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise EngineError(f"cannot start the engine '{command}': {cause}") from error
         self.name = shlex.join(words)
         self._variant = ""
         # When full, the oldest line goes: the engine has been answering unasked.
@@ -102,7 +135,7 @@ class EngineClient:
         given = {word: getattr(limits, field) for word, field in GO_WORDS.items()}
         self._send(" ".join(["go", *(f"{w} {n}" for w, n in given.items() if n is not None)]))
         allowed_ms = limits.movetime_ms or max(limits.white_ms or 0, limits.black_ms or 0)
-        timeout_s = allowed_ms / 1000 + GRACE_S if allowed_ms else UNTIMED_TIMEOUT_S
+        timeout_s = allowed_ms / 1000 + self._grace_s if allowed_ms else UNTIMED_TIMEOUT_S
         answer = self._await("bestmove", timeout_s)
         return None if answer[1:2] in ([], ["none"], ["(none)"]) else answer[1]
 

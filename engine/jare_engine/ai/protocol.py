@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
-from typing import TextIO
+from itertools import dropwhile
+from typing import NamedTuple, TextIO
 
 from jare_engine import VARIANTS, IllegalMove, NotationError, Position
 from jare_engine.ai.client import GO_WORDS, Limits
@@ -19,6 +20,7 @@ MAX_WAITING_SEARCHES = 256
 MAX_NUMBER = 10**12
 MAX_SEED = 2**31 - 1
 DEFAULT_VARIANT = "shax"
+POSITION_FIELDS = 7
 
 
 class _Refused(ValueError):
@@ -37,9 +39,9 @@ def serve(commands: TextIO, answers: TextIO) -> None:
         session = _Session(say, thinker)
         try:
             for line in _lines(commands, say):
-                if line.split()[:1] == ["quit"]:
+                # Some shells and editors put a byte-order mark before the first command.
+                if not session.obey(line.removeprefix("\ufeff").split()):
                     return
-                session.obey(line)
             session.finish()
         finally:
             session.stop([])
@@ -67,7 +69,11 @@ class _Session:
         self._seed = 0
         self._game = 0
 
-    def obey(self, line: str) -> None:
+    def obey(self, words: list[str]) -> bool:
+        """Carry out one line, and return False if it is `quit`.
+
+        As UCI asks, unknown words are skipped, both before the command and among its arguments.
+        """
         handlers: dict[str, Callable[[list[str]], None]] = {
             "uci": self._introduce,
             "isready": lambda _: self._say("readyok"),
@@ -76,16 +82,22 @@ class _Session:
             "position": self._set_position,
             "go": self._go,
             "stop": self.stop,
+            "quit": self.stop,
+            # UCI has these too, and Jare has nothing to do for them.
+            **dict.fromkeys(("debug", "ponderhit", "register"), lambda _: None),
         }
-        if not (words := line.split()):
-            return
+        if not words:
+            return True
+        known = list(dropwhile(lambda word: word not in handlers, words))
         try:
-            if words[0] not in handlers:
+            if not known:
                 raise _Refused(f"unknown command {words[0][:40]!a}")
-            handlers[words[0]](words[1:])
+            self._ignore(words[: -len(known)])
+            handlers[known[0]](known[1:])
         except (_Refused, IllegalMove, NotationError) as error:
             cause = str(error).encode("ascii", "backslashreplace").decode()
             self._say(f"info string refused: {cause}")
+        return known[:1] != ["quit"]
 
     def stop(self, _: list[str]) -> None:
         for _search, stop, _infinite in self._searches:
@@ -98,6 +110,11 @@ class _Session:
                 stop.set()
                 self._searcher.interrupt()
             search.result()
+
+    def _ignore(self, words: list[str]) -> None:
+        """Name the words that were skipped, so that a typing mistake does not go unnoticed."""
+        if words:
+            self._say(f"info string ignored: {' '.join(words)[:80]!a}")
 
     def _introduce(self, _: list[str]) -> None:
         variants = " ".join(f"var {name}" for name in VARIANTS)
@@ -112,7 +129,9 @@ class _Session:
         self._game += 1
 
     def _set_option(self, words: list[str]) -> None:
-        if len(words) != 4 or words[::2] != ["name", "value"]:
+        start = words.index("name") if "name" in words else len(words)
+        skipped, words = words[:start] + words[start + 4 :], words[start : start + 4]
+        if len(words) != 4 or words[2] != "value":
             raise _Refused("expected: setoption name NAME value VALUE")
         name, value = words[1].lower(), words[3]
         if name == "variant":
@@ -123,15 +142,20 @@ class _Session:
             self._seed = _number("Seed", value, 0, MAX_SEED)
         else:
             raise _Refused(f"unknown option {words[1][:40]!a}")
+        self._ignore(skipped)
 
     def _set_position(self, words: list[str]) -> None:
         cut = words.index("moves") if "moves" in words else len(words)
-        origin, moves = words[:cut], words[cut + 1 :]
+        head, moves = words[:cut], words[cut + 1 :]
         variant = self._positions[-1].variant
-        if origin == ["startpos"]:
+        if "startpos" in head:
+            head.remove("startpos")
             positions = [Position.start(variant)]
-        elif origin[:1] == ["fen"]:
-            positions = [Position.parse(variant, " ".join(origin[1:]))]
+        elif "fen" in head:
+            start = head.index("fen")
+            end = start + 1 + POSITION_FIELDS
+            positions = [Position.parse(variant, " ".join(head[start + 1 : end]))]
+            del head[start:end]
         else:
             raise _Refused("expected: position startpos|fen TEXT [moves ...]")
         for number, move in enumerate(moves, start=1):
@@ -140,21 +164,24 @@ class _Session:
             except (IllegalMove, NotationError) as error:
                 raise _Refused(f"move {number}: {error}") from error
         self._positions = positions
+        self._ignore(head)
 
     def _go(self, words: list[str]) -> None:
         self._searches = [each for each in self._searches if not each[0].done()]
         if len(self._searches) >= MAX_WAITING_SEARCHES:
             raise _Refused(f"{MAX_WAITING_SEARCHES} searches are waiting already")
         *history, position = self._positions
+        limits, only, infinite, skipped = _read_go(words, position)
+        self._ignore(skipped)
         request = Request(
             position=position,
             level=LEVELS[self._level],
             seed=self._seed or secrets.randbelow(MAX_SEED),
+            only=only or None,
             history=history,
             game=self._game,
         )
-        if not (infinite := words == ["infinite"]):
-            limits = _read_limits(words)
+        if not infinite:
             time_ms = _time_ms(limits, position)
             request = replace(request, time_ms=time_ms, nodes=limits.nodes, depth=limits.depth)
         stop = threading.Event()
@@ -182,17 +209,30 @@ def _number(name: str, text: str, least: int, most: int) -> int:
     raise _Refused(f"{name} must be a whole number from {least} to {most}")
 
 
-def _read_limits(words: list[str]) -> Limits:
-    if len(words) % 2 or not set(words[::2]) <= GO_WORDS.keys():
-        raise _Refused(f"go takes infinite, or any of {', '.join(GO_WORDS)}, each with a number")
+class _Go(NamedTuple):
+    limits: Limits
+    only: list[str]
+    infinite: bool
+    skipped: list[str]
+
+
+def _read_go(words: list[str], position: Position) -> _Go:
     # A clock that has just run out may be reported below zero.
     least = {"wtime": -MAX_NUMBER, "btime": -MAX_NUMBER, "nodes": 1, "depth": 1}
-    return Limits(
-        **{
-            GO_WORDS[word]: _number(word, text, least.get(word, 0), MAX_NUMBER)
-            for word, text in zip(words[::2], words[1::2], strict=True)
-        }
-    )
+    choices = set(position.legal_texts() if "searchmoves" in words else ())
+    numbers: dict[str, int] = {}
+    only, skipped = list[str](), list[str]()
+    rest = iter(words)
+    for word in rest:
+        if word in GO_WORDS:
+            if (text := next(rest, None)) is None:
+                raise _Refused(f"go takes a number after {word}")
+            numbers[GO_WORDS[word]] = _number(word, text, least.get(word, 0), MAX_NUMBER)
+        elif word in choices:
+            only.append(word)
+        elif word not in ("infinite", "searchmoves"):
+            skipped.append(word)
+    return _Go(Limits(**numbers), only, "infinite" in words, skipped)
 
 
 def _time_ms(limits: Limits, position: Position) -> int | None:

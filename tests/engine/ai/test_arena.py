@@ -9,9 +9,8 @@ from pathlib import Path
 import pytest
 
 from jare_engine import VARIANTS, Position
-from jare_engine.ai import client
 from jare_engine.ai.arena import Game, Score, play_match, random_openings
-from jare_engine.ai.client import EngineClient, EngineError, Limits
+from jare_engine.ai.client import EngineClient, EngineError, Limits, split_command
 from jare_engine.records import read_records
 
 JARE = [sys.executable, "-c", "from jare_server.cli import main; main()"]
@@ -43,6 +42,40 @@ def test_the_command_names_an_engine_that_cannot_start():
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.parametrize("windows", [False, True])
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (r"C:\engines\mill.exe", [r"C:\engines\mill.exe"]),
+        (r"..\..\mill.exe --book D:\9\_a.bin", [r"..\..\mill.exe", "--book", r"D:\9\_a.bin"]),
+        (r'"C:\Program Files\mill.exe" -q', [r"C:\Program Files\mill.exe", "-q"]),
+        (r"'C:\my engines\mill.exe' #1", [r"C:\my engines\mill.exe", "#1"]),
+    ],
+)
+def test_a_windows_path_keeps_its_backslashes(command, words, windows):
+    assert split_command(command, windows=windows) == words
+
+
+def test_a_backslash_escapes_a_sign_except_on_windows():
+    command = r"""my\ mill\ \(2\) "a \"b\"" it\'s a\\b 'c'"'"'\d'"""
+    assert split_command(command, windows=False) == shlex.split(command)
+    assert split_command(r"\\club\$e\mill.exe", windows=True) == [r"\\club\$e\mill.exe"]
+
+
+@pytest.mark.parametrize("name", [r"engines\mill.exe", "Ayaan's new engine"])
+def test_an_engine_starts_from_its_bare_path(tmp_path, name):
+    program = tmp_path / name
+    program.write_text(f"#!/bin/sh\nexec {shlex.join(scripted('a1'))}\n")
+    program.chmod(0o755)
+    with EngineClient(str(program)) as engine:
+        assert engine.name == "Scripted engine"
+
+
+def test_a_missing_engine_is_named_as_it_was_typed():
+    with pytest.raises(EngineError, match=r"'C:\\engines\\mill\.exe': No such file"):
+        EngineClient(r"C:\engines\mill.exe")
+
+
 def test_the_command_refuses_a_time_too_long_to_wait_for():
     engine = shlex.join(scripted("a1"))
     result = run_arena(engine, engine, "--movetime", str(10**20))
@@ -60,9 +93,8 @@ def test_games_without_a_legal_move_are_counted_apart(answer, reason):
 
 
 @pytest.mark.parametrize(("answer", "cause"), [("die", "exited with code 3"), ("hang", "sent no")])
-def test_a_dead_or_silent_engine_is_an_error(monkeypatch, answer, cause):
-    monkeypatch.setattr(client, "GRACE_S", 0.1 if answer == "hang" else 60)
-    with EngineClient(scripted(answer)) as engine:
+def test_a_dead_or_silent_engine_is_an_error(answer, cause):
+    with EngineClient(scripted(answer), grace_s=0.1 if answer == "hang" else 60) as engine:
         for expected in (cause, "exited"):
             with pytest.raises(EngineError, match=f"Scripted engine {expected}"):
                 engine.best_move(Position.start("shax"), [], Limits(movetime_ms=1))

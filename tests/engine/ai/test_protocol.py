@@ -91,6 +91,36 @@ def test_a_bad_line_is_refused_and_changes_nothing(line, cause):
     assert best_moves(answers) == ["c1"]
 
 
+@pytest.mark.parametrize(
+    ("line", "skipped"),
+    [
+        ("go movestogo 40 wtime 9000 btime 9000", "movestogo 40"),
+        ("go depth 2 ponder mate 3", "ponder mate 3"),
+        ("joho go depth 2", "joho"),
+        ("go infinite joho", "joho"),
+        ("position joho startpos now moves a1 a2 b1 b2\ngo depth 2", "joho now"),
+        ("position fen .../BB./WW. w 1 1 - - 0 1\ngo depth 2", "1"),
+        ("setoption joho name Level value 7 please\ngo depth 2", "joho please"),
+    ],
+)
+def test_unknown_words_are_named_and_the_rest_of_the_line_is_obeyed(line, skipped):
+    setup = ["setoption name Variant value morris3", "position startpos moves a1 a2 b1 b2"]
+    answers = converse(*setup, line)
+    assert answers[0] == f"info string ignored: '{skipped}'"
+    assert best_moves(answers) == ["c1"]
+
+
+def test_a_byte_order_mark_and_commands_with_nothing_to_do_pass_in_silence():
+    assert converse("\ufeffisready", "debug on", "ponderhit", "quit", "isready") == ["readyok"]
+
+
+def test_searchmoves_limits_the_choice():
+    script = ["position startpos moves d6 d2 b6", "go searchmoves a1 g7 depth 3", "go depth 3"]
+    limited, free = best_moves(converse(*script))
+    assert limited in ("a1", "g7")
+    assert free == "f6"
+
+
 def test_hears_isready_and_stop_while_searching():
     from jare_engine.ai.protocol import serve
 
