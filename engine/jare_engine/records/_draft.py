@@ -1,12 +1,11 @@
 """A game as it was written, before any rules are applied to it."""
 
 import re
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from dataclasses import dataclass, field
 from typing import Literal
 
 from jare_engine.errors import quote
-from jare_engine.records._scanner import read_result
+from jare_engine.records._spelling import read_result
 from jare_engine.records.errors import RecordCause
 from jare_engine.records.limits import MAX_MOVES, MAX_TAG_CHARS, MAX_TAGS
 from jare_engine.records.record import DERIVED_TAGS, TAG_NAME, Result, one_line
@@ -19,13 +18,14 @@ _SPELLINGS = {
     )
 }
 _POINT_NUMBER = re.compile("x?[0-9]")
-_ROUTES_IN_A_ROW = 2
-"""A paragraph with no more than these is one row of a list with blank lines, and not a game."""
 
 
 @dataclass(slots=True)
 class Entry:
-    """A route, a capture, or something else that stood where a move should."""
+    """A route, a capture, or something else that stood where a move should.
+
+    A route is a placement or a slide. A word looks like prose, and junk like a mistyped move.
+    """
 
     kind: Literal["route", "capture", "word", "junk"]
     text: str
@@ -35,8 +35,6 @@ class Entry:
     starts_paragraph: bool = False
     joined: bool = False
     """A capture with no gap between it and its route, or a slide with none at its dash."""
-    after_prose: str = ""
-    """A word from a line of prose just before it, which might be a move spelled very badly."""
     clock_ms: int | None = None
     side: str | None = None
     """Whose move the text says it is."""
@@ -68,8 +66,8 @@ class Draft:
     lettered: bool = False
     """Whether any point is named, as in d6, and not numbered."""
     has_slides: bool = False
-    has_prose: bool = False
-    """Whether words were skipped between its tags and its result."""
+    skipped: dict[int, str] = field(default_factory=dict)
+    """A word from each skipped line of prose, by the index of the entry that follows it."""
 
     def refuse(self, cause: RecordCause, reason: str) -> None:
         self.fault = self.fault or (cause, reason)
@@ -77,7 +75,7 @@ class Draft:
     def has_tag(self, name: str) -> bool:
         return _tag_name(name) in self.tags
 
-    def add_tag(self, name: str, value: str, *, bracketed: bool = True) -> None:
+    def add_tag(self, name: str, value: str, bracketed: bool) -> None:
         name, value = _tag_name(name), one_line(value)
         if self.fault:
             return
@@ -114,55 +112,8 @@ class Draft:
         results = {self.result or "*", read_result(self.all_tags().get("Result", ""))}
         return results - {"*"}
 
-    def is_prose(self) -> bool:
-        """Whether this is a title or a remark that only happens to hold something like a move."""
-        if self.tags:
-            return False
-        moves = sum(entry.is_move for entry in self.entries)
-        if not self.lettered:
-            return moves < 4 and not (self.entries and self.entries[0].number == 1)
-        if self.last_number is not None or moves > 4:
-            return False
-        words = sum(entry.kind == "word" for entry in self.entries)
-        return words >= moves or self.entries[0].kind == "word"
-
-    def may_dash_between_moves(self) -> bool:
-        """Whether it opens like "1. d6 - f4" or "1. d6-f4 2. b4-d2", and not with a lone slide."""
-        opening = self.entries[:2]
-        if not opening or opening[0].kind != "route" or opening[0].is_placement:
-            return False
-        return not opening[0].joined or [entry.number for entry in opening] == [1, 2]
-
-    def paragraphs(self) -> list["Draft"]:
-        """The games that this may be, if only blank lines show where each begins. Else empty."""
-        if self.all_tags() or self.fault or self.last_number is not None:
-            return []
-        parts: list[Draft] = []
-        for entry in self.entries:
-            if not parts or (entry.starts_paragraph and entry.is_placement):
-                parts.append(Draft())
-                entry = replace(entry, after_prose="")
-            parts[-1].add(entry)
-        routes = (sum(entry.kind == "route" for entry in part.entries) for part in parts)
-        if len(parts) < 2 or min(routes) <= _ROUTES_IN_A_ROW:
-            return []
-        parts[-1].result = self.result
-        return parts
-
-    def find_row_numbers(self) -> None:
-        """In a table of numbered points, a first column of 1, 2, 3… is not moves."""
-        if self.lettered or self.last_number is not None:
-            return
-        rows = [pair for pair in pairwise(self.entries) if pair[0].starts_line]
-        if len(rows) < 3 or any(
-            first.text != str(number) or second.starts_line
-            for number, (first, second) in enumerate(rows, 1)
-        ):
-            return
-        for first, second in rows:
-            second.number = int(first.text)
-        row_numbers = {id(first) for first, _ in rows}
-        self.entries = [entry for entry in self.entries if id(entry) not in row_numbers]
+    def may_continue_with(self, number: int) -> bool:
+        return number - (self.last_number or 0) in (0, 1)
 
 
 def _tag_name(written: str) -> str:

@@ -94,6 +94,7 @@ class Reading:
         dashed = self._dashes_separate(draft)
         while index < len(entries):
             entry = entries[index]
+            skipped = draft.skipped.get(index) if index else None
             index += 1
             if entry.number is not None:
                 self.move_number = entry.number
@@ -101,6 +102,9 @@ class Reading:
                 self.move_number = (self.move_number or 0) + 1
             last_mover = self.position.turn
             text, clock_ms = self._text(entry), entry.clock_ms
+            if skipped and entry.number is None and entry.is_placement:
+                # It may have been a badly spelled placement, and no number is here to tell.
+                raise Misfit("not_a_move", f"{quote(skipped)} is not a move")
             if entry.number is not None:
                 numbering.check(entry.number, self.position, len(self.moves), captures_apart)
             if entry.side and entry.side != self.position.turn:
@@ -119,7 +123,10 @@ class Reading:
 
     def _dashes_separate(self, draft: Draft) -> bool:
         """Whether "d6 - f4" is two placements. A run of possible slides is a game's lost middle."""
-        if not (self.start.black_hand and draft.may_dash_between_moves()):
+        opening = draft.entries[:2]
+        if not (self.start.black_hand and opening and "-" in opening[0].text):
+            return False
+        if opening[0].joined and [entry.number for entry in opening] != [1, 2]:
             return False
         board = self.variant.board
         for entry in draft.entries[:4]:
@@ -141,8 +148,6 @@ class Reading:
     def _text(self, entry: Entry) -> str:
         if not entry.is_move:
             raise Misfit("not_a_move", f"{quote(entry.text)} is not a move")
-        if entry.after_prose and entry.number is None and entry.is_placement:
-            raise Misfit("not_a_move", f"{quote(entry.after_prose)} is not a move")
         if not entry.is_numeric:
             return entry.text
         if self._lettered:

@@ -1,6 +1,26 @@
 """From text as people type it to one spelling."""
 
+import re
 import string
+
+from jare_engine.records.record import Result
+
+# These patterns match the output of `plain`.
+POINT = "[a-g][1-7]"
+TAKES = "(?:x|takes?|captures?|removes?)"
+# "White wins a piece" and "Black lost the initiative" are remarks.
+_WINS = r"[ ](?:wins|won)\b(?![ ](?:an?|another|two|back|material|the(?![ ]game))\b)"
+_LOSES = r"[ ](?:resign(?:s|ed)\b|(?:loses|lost)\b(?![ ](?!on[ ]time|by[ ]|the[ ]game)\w))"
+_HALF = "(?:1/2|½|0[.,]5)"
+RESULT = rf"""
+    (?P<white> 1[ ]*+[-:][ ]*+0(?!\w) | white{_WINS} | black{_LOSES} )
+  | (?P<black> 0[ ]*+[-:][ ]*+1(?!\w) | black{_WINS} | white{_LOSES} )
+  | (?P<draw> (?:{_HALF}[ ]*+[-:][ ]*+{_HALF}|1/2|½|1-1|drawn?)(?!\w) )
+"""
+RESULTS: dict[str | None, Result] = {"white": "1-0", "black": "0-1", "draw": "1/2-1/2"}
+# What other Windows encodings have at the bytes of Windows-1252's signs for times and a half.
+_TIMES_ELSEWHERE = "\u0427\uff97"
+_HALF_ELSEWHERE = "\u02dd\u0405\uff7d"
 
 
 def _span(first: int, last: int) -> str:
@@ -23,7 +43,8 @@ def _plain_spellings() -> dict[int, str]:
         "/": "\u2044\u2215",
         "|": "\u2502",
         # The multiplication signs, and the Cyrillic letters that look like Latin ones.
-        "x": "\xd7\u2715\u2716\u2a2f\u0425\u0445",
+        "x": "\xd7\u2715\u2716\u2a2f\u0425\u0445" + _TIMES_ELSEWHERE,
+        "½": _HALF_ELSEWHERE,
         "a": "\u0410\u0430",
         "c": "\u0421\u0441",
         "e": "\u0415\u0435",
@@ -41,3 +62,9 @@ _PLAIN_SPELLINGS = _plain_spellings()
 def plain(text: str) -> str:
     """Lower case, with ASCII for its look-alikes. Every character keeps its offset."""
     return text.translate(_PLAIN_SPELLINGS)
+
+
+def read_result(text: str) -> Result:
+    """The result that a text starts with, in any spelling, or `*`."""
+    match = re.match(RESULT, plain(text).strip(), re.VERBOSE)
+    return RESULTS[match.lastgroup] if match else "*"

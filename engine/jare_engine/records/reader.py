@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from jare_engine.errors import quote
 from jare_engine.records._decoding import decode
 from jare_engine.records._draft import Draft
+from jare_engine.records._lists import paragraphs, split_games
 from jare_engine.records._reading import Reading
-from jare_engine.records._scanner import Scanner
 from jare_engine.records._setup import names_no_variant, variant_named
-from jare_engine.records._splitter import split_games
 from jare_engine.records.errors import RecordCause, RecordError
 from jare_engine.records.limits import MAX_GAMES
 from jare_engine.records.record import Record, Result, result_for
@@ -42,8 +41,8 @@ def _drafts(text: str, given: Variant | None) -> Iterator[Draft]:
     def fits(draft: Draft) -> bool:
         return isinstance(_read_game(draft, 0, given), Record)
 
-    for whole in split_games(Scanner(text)):
-        parts = whole.paragraphs()
+    for whole in split_games(text):
+        parts = paragraphs(whole)
         # Slides that fit only after the earlier paragraphs' placements show that it is one game.
         if not parts or (whole.has_slides and not fits(parts[-1])):
             yield whole
@@ -70,7 +69,7 @@ def _read_game(draft: Draft, index: int, given: Variant | None) -> Record | Reco
     if draft.fault:
         return _refusal(index, *draft.fault)
     # A game may have ended before its first move, but not with words where its moves should be.
-    if not draft.entries and (draft.has_prose or not (draft.result or tags.get("FEN"))):
+    if not draft.entries and (draft.skipped or not (draft.result or tags.get("FEN"))):
         return _refusal(index, "no_moves", "it has no moves")
     if tags.get("SetUp") == "1" and not tags.get("FEN"):
         return _refusal(index, "bad_position", "it has a SetUp tag but no FEN tag")
