@@ -10,17 +10,18 @@ from jare_server.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-OPERATING = (ROOT / "docs/operating.md").read_text()
+SETTINGS = (ROOT / "docs/settings.md").read_text()
+MONITORING = (ROOT / "docs/monitoring.md").read_text()
 
 
 def test_there_is_a_row_for_every_setting_and_no_other():
-    rows = re.findall(r"^\| `JARE_(\w+)`", OPERATING, re.MULTILINE)
+    rows = re.findall(r"^\| `JARE_(\w+)`", SETTINGS, re.MULTILINE)
 
     assert sorted(rows) == sorted(name.upper() for name in Settings.model_fields)
 
 
 def test_there_is_a_row_for_every_metric_and_no_other():
-    rows = re.findall(r"^\| `(jare_\w+?)(?:_total)?`", OPERATING, re.MULTILINE)
+    rows = re.findall(r"^\| `(jare_\w+?)(?:_total)?`", MONITORING, re.MULTILINE)
     names = [metric.name for metric in Metrics().registry.collect()]
 
     assert sorted(rows) == sorted(name for name in names if name.startswith("jare_"))
