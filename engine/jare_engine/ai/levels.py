@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from types import MappingProxyType
 
 from jare_engine import Position
@@ -26,18 +27,22 @@ class Level:
     """The most by which it is wrong about a position; 100 is a piece."""
     minds_first_jare: bool = False
     """Whether it always makes or blocks a first jare that is one move away, despite its faults."""
+    resigns: bool = False
+    """Whether it gives up a hopeless game. The lowest levels let a learner finish."""
 
+
+_medium_or_above = partial(Level, minds_first_jare=True, resigns=True)
 
 LEVELS: Mapping[int, Level] = MappingProxyType(
     {
         1: Level(nodes=1, oversight_percent=88, misjudgement=400),
         2: Level(nodes=32, oversight_percent=78, misjudgement=330),
         3: Level(nodes=100, oversight_percent=66, misjudgement=228),
-        4: Level(nodes=340, oversight_percent=51, misjudgement=155, minds_first_jare=True),
-        5: Level(nodes=1_200, oversight_percent=33, misjudgement=100, minds_first_jare=True),
-        6: Level(nodes=8_000, oversight_percent=15, misjudgement=60, minds_first_jare=True),
-        7: Level(nodes=60_000, oversight_percent=3, misjudgement=32, minds_first_jare=True),
-        8: Level(nodes=None, minds_first_jare=True),
+        4: _medium_or_above(nodes=340, oversight_percent=51, misjudgement=155),
+        5: _medium_or_above(nodes=1_200, oversight_percent=33, misjudgement=100),
+        6: _medium_or_above(nodes=8_000, oversight_percent=15, misjudgement=60),
+        7: _medium_or_above(nodes=60_000, oversight_percent=3, misjudgement=32),
+        8: _medium_or_above(nodes=None),
     }
 )
 

@@ -1,4 +1,4 @@
-"""The computer player: moves, analysis and answers to draw offers."""
+"""The computer player: moves, analysis, resignation and answers to draw offers."""
 
 import threading
 import time
@@ -9,6 +9,7 @@ from jare_engine import IllegalMove, Position, Side
 from jare_engine.ai.encoding import is_solved
 from jare_engine.ai.first_jare import urgent_placements
 from jare_engine.ai.levels import LEVELS, is_placing
+from jare_engine.ai.resignation import is_hopeless
 from jare_engine.ai.searcher import Line, Request, Searcher, deepest
 
 # By the number of pieces already placed. The first moves are drawn evenly from all those within
@@ -25,6 +26,8 @@ LOSING_SCORE = -70
 DEAD_SCORE = 20
 DEAD_QUIET_MOVES = 10
 DRAW_OFFER_NODES = 300_000
+# About a millisecond, so that the search needs no time limit and is the same under any load.
+RESIGNATION_NODES = 3_000
 
 
 class Player:
@@ -87,6 +90,16 @@ class Player:
             return False
         few_pieces = max(position.white.bit_count(), position.black.bit_count()) <= 4
         return few_pieces or position.quiet >= DEAD_QUIET_MOVES
+
+    def resigns(self, turns: Sequence[Position]) -> bool:
+        """Whether to give up, given the positions that `resignation.turns_behind` picked out."""
+        for position in turns:
+            (best,) = deepest(
+                self._searcher.deepen(Request(position=position, nodes=RESIGNATION_NODES))
+            )
+            if not is_hopeless(position, best.score, proved=best.win_in is not None):
+                return False
+        return bool(turns)
 
 
 def think(
