@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import sys
 
-from tests.support.programs import CHROMIUM, PROGRAMS, MissingProgram, Program
+from tests.support.programs import CHROMIUM, FIREFOX, PROGRAMS, MissingProgram, Program
 
 
 def missing_programs() -> dict[Program, MissingProgram]:
@@ -25,11 +25,13 @@ def missing_programs() -> dict[Program, MissingProgram]:
 
 def install(programs: list[Program]) -> None:
     # Ubuntu's Chromium is a snap, which no container can run, so there Playwright fetches one.
-    from_playwright = CHROMIUM in programs and platform.freedesktop_os_release()["ID"] == "ubuntu"
+    # Its Firefox is a snap too, and is left for the user to install.
+    ubuntu = bool(programs) and platform.freedesktop_os_release()["ID"] == "ubuntu"
+    from_playwright = ubuntu and CHROMIUM in programs
     packages = [
         package
         for program in programs
-        if not (from_playwright and program is CHROMIUM)
+        if not (ubuntu and program in (CHROMIUM, FIREFOX))
         for package in program.debian_packages.split()
     ]
     if packages:

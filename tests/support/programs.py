@@ -80,6 +80,13 @@ CHROMIUM = Program(
         "/usr/bin/chromium-browser",
     ),
 )
+FIREFOX = Program(
+    "Firefox",
+    ("firefox-esr", "firefox"),
+    "firefox-esr",
+    "--cask firefox",
+    ("/Applications/Firefox.app/Contents/MacOS/firefox",),
+)
 COMPOSE = Program(
     "Compose",
     ("docker-compose",),
@@ -88,4 +95,4 @@ COMPOSE = Program(
     ("/usr/lib*/docker/cli-plugins/docker-compose", "~/.docker/cli-plugins/docker-compose"),
 )
 GIT = Program("Git", ("git",), "git", "git")
-PROGRAMS = (POSTGRESQL, REDIS, NGINX, CHROMIUM, COMPOSE, GIT)
+PROGRAMS = (POSTGRESQL, REDIS, NGINX, CHROMIUM, FIREFOX, COMPOSE, GIT)
