@@ -41,6 +41,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/python scripts/generate_client_types.py --check
 	$(CLIENT) npm run --silent check
+	$(CLIENT) npm run --silent check-browsers
 	$(CLIENT) npm exec -- biome check --config-path . ../benchmarks/load/peer/server.cjs
 
 format: install

@@ -5,6 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { OLDEST_BROWSERS } from "./browsers.mjs";
 import { readLanguages } from "./languages.mjs";
 import { publish } from "./publish.mjs";
 import { referenceFiles } from "./reference.mjs";
@@ -17,7 +18,7 @@ const COMMON = {
   write: false,
   charset: "utf8",
   logLevel: "warning",
-  target: ["chrome88", "firefox98", "safari15.4"],
+  target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "")),
 };
 
 // esbuild makes a chunk for each set of entry points that share a module, which would cut the
@@ -59,15 +60,20 @@ function constants(values) {
   return Object.fromEntries(Object.entries(values).map(([key, v]) => [key, JSON.stringify(v)]));
 }
 
-async function script(entry, values) {
-  const result = await build({ ...COMMON, entryPoints: [entry], define: constants(values) });
+async function script(entry, values, target = COMMON.target) {
+  const define = constants(values);
+  const result = await build({ ...COMMON, entryPoints: [entry], define, target });
   return result.outputFiles[0].text;
 }
 
+const BROWSER_NAMES = OLDEST_BROWSERS.map((name) => name[0].toUpperCase() + name.slice(1));
 const LANGUAGES = {};
+const tooOld = [];
 for (const [code, messages] of Object.entries(readLanguages())) {
   const url = addAsset(code, "json", JSON.stringify(messages));
   LANGUAGES[code] = { name: messages.language.name, url };
+  const notice = messages.shell.tooOld.replace("{browsers}", BROWSER_NAMES.join(", "));
+  tooOld.push(`<p lang="${code}">${notice}</p>`);
 }
 
 const { outputFiles, metafile } = await build({
@@ -102,7 +108,8 @@ for (const file of outputFiles) {
   if (path.endsWith(".js") || `/${path}` === stylesheet) files.set(path, file.text);
 }
 
-const boot = addAsset("boot", "js", await script("boot.ts", { LANGUAGES }));
+// A browser that is too old has to be able to read the script that tells it so.
+const boot = addAsset("boot", "js", await script("boot.ts", { LANGUAGES }, "es2015"));
 const tags = [
   // The largest file goes first, to have the connection that is already open.
   ...core.map((url) => `<link rel="modulepreload" href="${url}" fetchpriority="high" />`),
@@ -110,7 +117,9 @@ const tags = [
   `<link rel="stylesheet" href="${stylesheet}" />`,
   `<script type="module" src="${main}"></script>`,
 ];
-const page = readFileSync(join(ROOT, "index.html"), "utf8").replace("<!--assets-->", tags.join(""));
+const page = readFileSync(join(ROOT, "index.html"), "utf8")
+  .replace("<!--assets-->", tags.join(""))
+  .replace("<!--too old-->", tooOld.join(""));
 
 const ASSETS = [...files.keys()].map((path) => `/${path}`);
 for (const name of readdirSync(join(ROOT, "public")))

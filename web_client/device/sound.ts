@@ -31,10 +31,31 @@ export type Sound = keyof typeof CUES;
 let audio: AudioContext | undefined;
 let touched = false;
 
-/** Browsers allow sound and vibration only after a first tap or key. */
+/** A sound that would come later than this no longer goes with what is on screen. */
+const LATEST_MS = 500;
+
+/** Makes the context, or wakes it. After a call or a screen lock, an iPhone's is "interrupted". */
+async function wake(): Promise<AudioContext> {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") await audio.resume();
+  return audio;
+}
+
+/**
+ * Browsers allow sound and vibration only after a first tap or key. WebKit also wants the context
+ * to be made and woken during one, so each of them does that for the sounds that come later.
+ */
 export function unlockSoundOnTouch(): void {
-  for (const type of ["pointerup", "keydown"])
-    addEventListener(type, (event) => (touched ||= event.isTrusted), { capture: true });
+  function wakeIfWanted(): void {
+    if (touched && settings.peek().sound) wake().catch(() => undefined);
+  }
+  function onTouch(event: Event): void {
+    touched ||= event.isTrusted;
+    wakeIfWanted();
+  }
+  for (const type of ["pointerup", "touchend", "click", "keydown"])
+    addEventListener(type, onTouch, { capture: true, passive: true });
+  addEventListener("visibilitychange", () => document.hidden || wakeIfWanted());
 }
 
 function strike(context: AudioContext, [start_s, pitch_hz, ring_s]: Note, knock: boolean): void {
@@ -56,8 +77,11 @@ export function playSound(sound: Sound): void {
   const { knocks = [], chimes = [], buzz_ms }: Cue = CUES[sound];
   if (settings.peek().vibration && buzz_ms) navigator.vibrate?.(buzz_ms);
   if (!settings.peek().sound) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  for (const note of knocks) strike(audio, note, true);
-  for (const note of chimes) strike(audio, note, false);
+  const asked_at_ms = performance.now();
+  function ring(context: AudioContext): void {
+    if (performance.now() - asked_at_ms > LATEST_MS) return;
+    for (const note of knocks) strike(context, note, true);
+    for (const note of chimes) strike(context, note, false);
+  }
+  wake().then(ring, () => undefined);
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { fetchWithHeadStart } from "../device/head-start";
 import type { Key } from "./keys";
 
 export type { Key };
@@ -16,7 +17,7 @@ export const language = computed(() => loaded.value.code);
 
 export async function loadLanguage(code: string): Promise<void> {
   wanted = code;
-  const response = await fetch(LANGUAGES[code]?.url ?? "");
+  const response = await fetchWithHeadStart(LANGUAGES[code]?.url ?? "");
   const messages: Messages = await response.json();
   if (!response.ok) throw new Error(`The language file for "${code}" is missing`);
   if (wanted !== code) return;

@@ -1,3 +1,4 @@
+import { fetchWithHeadStart } from "../device/head-start";
 import type { Problem } from "./protocol.gen";
 
 const TIMEOUT_MS = 20_000;
@@ -53,7 +54,7 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(path, {
+    response = await fetchWithHeadStart(path, {
       method,
       body: json ? JSON.stringify(body) : (body as Blob | undefined),
       headers: json ? { "Content-Type": "application/json" } : {},
