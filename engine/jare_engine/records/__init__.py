@@ -9,6 +9,7 @@ from jare_engine.records.limits import (
     MAX_TAG_CHARS,
     MAX_TAGS,
 )
+from jare_engine.records.positions import read_position
 from jare_engine.records.reader import read_records
 from jare_engine.records.record import Record, Result, result_for
 from jare_engine.records.writer import write_record
@@ -24,6 +25,7 @@ __all__ = [
     "RecordCause",
     "RecordError",
     "Result",
+    "read_position",
     "read_records",
     "result_for",
     "write_record",

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from jare_engine.errors import quote
+from jare_engine.errors import IllegalCause, IllegalMove, NotationCause, quote
 from jare_engine.records._spelling import read_result
 from jare_engine.records.errors import RecordCause
 from jare_engine.records.limits import MAX_MOVES, MAX_TAG_CHARS, MAX_TAGS
@@ -18,6 +18,17 @@ _SPELLINGS = {
     )
 }
 _POINT_NUMBER = re.compile("x?[0-9]")
+
+
+@dataclass
+class Misfit(Exception):
+    """Why a game cannot be read. The fields after `reason` are those of `RecordError`."""
+
+    cause: RecordCause
+    reason: str
+    text: str | None = None
+    rule: IllegalCause | NotationCause | None = None
+    illegal: IllegalMove | None = None
 
 
 @dataclass(slots=True)
@@ -60,7 +71,7 @@ class Draft:
     entries: list[Entry] = field(default_factory=list)
     result: Result | None = None
     """The result written after the moves."""
-    fault: tuple[RecordCause, str] | None = None
+    fault: Misfit | None = None
     """The first thing found wrong whatever the variant."""
     last_number: int | None = None
     lettered: bool = False
@@ -69,8 +80,8 @@ class Draft:
     skipped: dict[int, str] = field(default_factory=dict)
     """A word from each skipped line of prose, by the index of the entry that follows it."""
 
-    def refuse(self, cause: RecordCause, reason: str) -> None:
-        self.fault = self.fault or (cause, reason)
+    def refuse(self, cause: RecordCause, reason: str, text: str | None = None) -> None:
+        self.fault = self.fault or Misfit(cause, reason, text)
 
     def has_tag(self, name: str) -> bool:
         return _tag_name(name) in self.tags
@@ -81,10 +92,10 @@ class Draft:
             return
         tags = self.tags if bracketed else self.labels
         if len(value) > MAX_TAG_CHARS:
-            self.refuse("bad_tag", f"tag {quote(name)} has over {MAX_TAG_CHARS} characters")
+            self.refuse("bad_tag", f"tag {quote(name)} has over {MAX_TAG_CHARS} characters", name)
         elif name in tags:
             if name.lower() in DERIVED_TAGS and tags[name] != value:
-                self.refuse("bad_tag", f"it has two different {name} tags")
+                self.refuse("bad_tag", f"it has two different {name} tags", name)
         elif name.lower() not in DERIVED_TAGS and len(self.own_tags()) >= MAX_TAGS:
             self.refuse("bad_tag", f"it has over {MAX_TAGS} tags")
         elif TAG_NAME.fullmatch(name):
@@ -111,6 +122,11 @@ class Draft:
     def stated_results(self) -> set[Result]:
         results = {self.result or "*", read_result(self.all_tags().get("Result", ""))}
         return results - {"*"}
+
+    def row_is_complete(self) -> bool:
+        """Whether the moves are numbered, and the next one would need a number of its own."""
+        numbers = [entry.number for entry in self.entries[-4:] if entry.kind == "route"][-2:]
+        return len(numbers) == 2 and numbers[0] is not None
 
     def may_continue_with(self, number: int) -> bool:
         return number - (self.last_number or 0) in (0, 1)

@@ -8,11 +8,16 @@ from jare_engine.errors import quote
 from jare_engine.records._draft import Draft
 from jare_engine.records._markup import Broken, Tag, split_markup
 from jare_engine.records._pgn import PgnReader, Token, is_pgn, pgn_tokens
+from jare_engine.records._prose import is_prose, names_a_point, without_remark, without_title
 from jare_engine.records._spelling import read_result
-from jare_engine.records._typed import is_prose, names_a_point, typed_lines, without_title
+from jare_engine.records._typed import typed_lines
 
 _HEADING = re.compile(
     r"^[-=*#\t ]*+(?:game|partie|spiel|ciyaar(?:ta)?)[^\S\n]*+(?:#|no\.?)? *+\d++[.:)]?",
+    re.IGNORECASE | re.MULTILINE,
+)
+_BLACK_FIRST = re.compile(
+    r"^[^\w\n]*+(?:(?:move|no)[^\w\n]++)?black[,;|\t\" ]++white(?![^\n,;|\t\" ])",
     re.IGNORECASE | re.MULTILINE,
 )
 _PLACEMENTS_OF_A_NEW_GAME = 4
@@ -63,7 +68,8 @@ def _read_tag(reader: PgnReader, tag: Tag) -> None:
     is_stray = 0 < len(game.entries) <= _MOVES_IN_A_ROW and game.tags and not game.result
     is_new_tag = tag.bracketed and not game.has_tag(tag.name)
     if is_stray and is_new_tag and (game.last_number is None or reader.newlines < 2):
-        game.refuse("not_a_move", f"{quote(game.entries[0].text)} stands among its tags")
+        stray = game.entries[0].text
+        game.refuse("not_a_move", f"{quote(stray)} stands among its tags", stray)
         game.entries.clear()
     elif len(game.entries) == 1 and is_new_tag and not (game.all_tags() or game.last_number):
         reader.game = Draft()  # A title such as "B2".
@@ -75,15 +81,17 @@ def _list_tokens(reader: PgnReader, text: str) -> Iterator[Token]:
     for index, part in enumerate(_HEADING.split(text)):
         if index and reader.game.entries:
             reader.end_game()
+        if _BLACK_FIRST.search(part):
+            reader.game.refuse("move_numbers", "its table has Black's column before White's")
         for line in typed_lines(part):
             game = reader.game
-            if is_prose(line, game, set_apart=reader.newlines > 1, move_due=bool(reader.number)):
+            if is_prose(line, reader):
                 if game.entries or (game.tags and not game.result):
                     word = next(token.text for token in line if token.kind in ("word", "junk"))
                     game.skipped[len(game.entries)] = word
                 reader.newlines = 0
                 continue
-            for token in line if game.entries else without_title(line):
+            for token in without_remark(line if game.entries else without_title(line)):
                 yield _with_bare_numbers(reader, token)
                 _part_after_slides(reader)
 

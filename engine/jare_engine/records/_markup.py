@@ -35,7 +35,7 @@ _MARKUP = re.compile(
     | (?P<capture> [(\[][ ]*+{TAKES}[ ]*+(?:{POINT}|[0-9]{{1,2}})[ ]*+[)\]] )
     | (?P<tag> \[[ ]*+(?:(?P<quoted>[^\W\d][\w -]{{0,63}}+)[:= ]*+(?=")
                         |(?P<bare>{_COMMON_TAGS})\b[:= ]*+) )
-    | (?P<remark> \[(?:(?!{POINT})[^\[\]\n])*+\] )
+    | (?P<remark> \[[^\[\]\n]*+\] )
     | (?P<nested> [{{(] )
     | (?P<semicolon> ; )
     """,
@@ -44,6 +44,7 @@ _MARKUP = re.compile(
 _ESCAPED_VALUE = re.compile(r'"((?:[^"\\\n]|\\.)*+)" *+\]')
 _QUOTED_VALUE = re.compile(r'"(.*?)" *+\]')
 _BARE_VALUE = re.compile(r"'?([^\n\]]*?)'?\]")
+_AFTER_A_TAG = re.compile(rf" *+\n? *+\[|\s*+(?:1(?![-:/0-9])|{POINT})")
 _CLOCK = re.compile(r"\[%clk ++(?:([0-9]{1,6}):)?([0-9]{1,3}):([0-9]{1,2})(?:\.[0-9]*+)? *+\]")
 _LETTERS = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]")
 _JSON_LIST = re.compile(rf"""\s*+\[(\s*+["']?{POINT}[^\[\]]*+)\]\s*+""")
@@ -77,6 +78,8 @@ def split_markup(original: str) -> Iterator[str | Tag | Broken]:
             found = Tag(mark["name"], original[mark.start("label") : at], bracketed=False)
         elif kind == "tag":
             at, found = _read_tag(original, text, mark)
+            if mark["bare"] and isinstance(found, Tag) and _is_remark(kept, text, at):
+                found = None
         elif kind == "nested":
             at, found = _skip_nested(text, at, mark[0])
         elif kind == "semicolon" and at > separators_end:
@@ -109,6 +112,16 @@ def _read_tag(original: str, text: str, start: re.Match[str]) -> tuple[int, Tag 
         return _line_end(text, start.end()), Broken("unclosed", "tag")
     written = original[value.start(1) : value.end(1)]
     return value.end(), Tag(name.strip(), re.sub(r'\\(["\\])', r"\1", written))
+
+
+def _is_remark(before: list[str], text: str, end: int) -> bool:
+    """Whether what looks like a tag without quotes is a remark, as in [Black thinks for ages].
+
+    `before` is the text since the last tag. A real tag follows another, or opens a game.
+    """
+    if len(before) == 1 and not before[0].strip():
+        return False
+    return not (before[-1].rstrip(" \t").endswith("\n") and _AFTER_A_TAG.match(text, end))
 
 
 def _skip_nested(text: str, at: int, opening: str) -> tuple[int, Broken | None]:

@@ -19,13 +19,14 @@ class Token(NamedTuple):
     kind: Kind
     text: str = ""
     joined: bool = False
-    """Whether it was written without gaps. For a number, whether "..." follows it."""
+    """Whether it was written without gaps. For a number, whether "..." follows it, and for a
+    result, whether it was written as a score."""
 
 
 _TOKEN = re.compile(
     rf"""[ !?]*+(?: (?P<newline>\n) | (?P<number>[0-9]{{1,4}})\.(?:\.\.)?
     | (?P<route>{POINT}(?:-{POINT})?)(?![^\sx!?]) | (?P<capture>x{POINT})(?![^\sx!?])
-    | \{{(?P<clock>[0-9]++)\}} | (?<!\S)(?P<result>1-0|0-1|1/2-1/2|\*)(?=\s*+\Z)
+    | \{{(?P<clock>[0-9]{{1,12}})\}} | (?<!\S)(?P<result>1-0|0-1|1/2-1/2|\*)(?=\s*+\Z)
     | --(?=\s) | \$[0-9]++ | \Z )""",
     re.VERBOSE,
 )
@@ -106,7 +107,7 @@ class PgnReader:
     def end_game(self) -> None:
         game, number = self.game, self.number
         if game.entries and number and not game.may_continue_with(int(number.text)):
-            game.refuse("not_a_move", f"it ends with a stray number, {int(number.text)}")
+            game.refuse("not_a_move", f"it ends with a stray number, {number.text}", number.text)
         self.ended.append(game)
         self.count += 1
         self.game, self.number = Draft(), None
@@ -134,7 +135,7 @@ class PgnReader:
         if not (game.entries or game.tags):
             return
         if game.result and result not in ("*", game.result):
-            game.refuse("wrong_result", f"it has two results, {game.result} and {result}")
+            game.refuse("wrong_result", f"it has two results, {game.result} and {result}", result)
         game.result = result if result != "*" else game.result or "*"
         # Some people put the score between the tags and the moves.
         if game.entries or result == "*":

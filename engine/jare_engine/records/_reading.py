@@ -3,27 +3,15 @@
 import re
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 
 from jare_engine.errors import IllegalMove, NotationError, quote
 from jare_engine.position import Position
-from jare_engine.records._draft import Draft, Entry
-from jare_engine.records._setup import read_start
-from jare_engine.records.errors import RecordCause
+from jare_engine.records._draft import Draft, Entry, Misfit
 from jare_engine.records.limits import MAX_MOVES
+from jare_engine.records.positions import read_position
 from jare_engine.variants import Variant
 
 _DIGITS = re.compile("[0-9]+")
-
-
-@dataclass
-class Misfit(Exception):
-    """Why a game cannot be read as one variant."""
-
-    cause: RecordCause
-    reason: str
-    move: str = ""
-    illegal: IllegalMove | None = None
 
 
 class _Numbering:
@@ -79,16 +67,23 @@ class Reading:
         self.move_number: int | None = None
         """The number that the record gives, or would give, to the move being read."""
         self._lettered = draft.lettered
+        self._had_shax_step = False
         try:
             self._play_all(draft)
         except Misfit as misfit:
             self.misfit = misfit.with_traceback(None)
 
+    def looks_like_shax(self) -> bool:
+        """Whether it has an opening removal, a freeing move, or a side's tenth placement."""
+        return self._had_shax_step or self.start.white_hand - self.position.white_hand > 9
+
     def _play_all(self, draft: Draft) -> None:
         try:
-            self.start = self.position = read_start(self.variant, draft.all_tags().get("FEN", ""))
+            if fen := draft.all_tags().get("FEN"):
+                self.start = self.position = read_position(self.variant, fen)
         except NotationError as error:
-            raise Misfit("bad_position", f"its start position is refused: {error}") from None
+            reason = f"its start position is refused: {error}"
+            raise Misfit("bad_position", reason, rule=error.cause) from None
         numbering = _Numbering(self.start)
         entries, index, captures_apart, last_mover = draft.entries, 0, 0, None
         dashed = self._dashes_separate(draft)
@@ -104,7 +99,7 @@ class Reading:
             text, clock_ms = self._text(entry), entry.clock_ms
             if skipped and entry.number is None and entry.is_placement:
                 # It may have been a badly spelled placement, and no number is here to tell.
-                raise Misfit("not_a_move", f"{quote(skipped)} is not a move")
+                raise Misfit("not_a_move", f"{quote(skipped)} is not a move", skipped)
             if entry.number is not None:
                 numbering.check(entry.number, self.position, len(self.moves), captures_apart)
             if entry.side and entry.side != self.position.turn:
@@ -147,17 +142,19 @@ class Reading:
 
     def _text(self, entry: Entry) -> str:
         if not entry.is_move:
-            raise Misfit("not_a_move", f"{quote(entry.text)} is not a move")
+            raise Misfit("not_a_move", f"{quote(entry.text)} is not a move", entry.text)
         if not entry.is_numeric:
             return entry.text
         if self._lettered:
-            raise Misfit("not_a_move", f"{quote(entry.text)} is not a move where points have names")
+            reason = f"{quote(entry.text)} is not a move where points have names"
+            raise Misfit("not_a_move", reason, entry.text)
         return _DIGITS.sub(self._point, entry.text)
 
     def _point(self, digits: re.Match[str]) -> str:
         points, number = self.variant.board.points, int(digits[0])
         if not 1 <= number <= len(points):
-            raise Misfit("not_a_move", f"{number} is not a point: they run from 1 to {len(points)}")
+            reason = f"{number} is not a point: they run from 1 to {len(points)}"
+            raise Misfit("not_a_move", reason, digits[0])
         return points[number - 1]
 
     def _play(self, text: str, clock_ms: int | None) -> None:
@@ -166,10 +163,11 @@ class Reading:
         try:
             self.position = self.position.play(text, draw_limits=False)
         except IllegalMove as error:
-            reason = str(error)
+            reason, rule = str(error), error.cause
             if text[0] == "x" and error.cause in ("must_place", "must_slide"):
                 reason = "no move is left for this capture to belong to, and a move takes one piece"
-            move = f"{self.position.turn.title()}'s {text}"
-            raise Misfit("illegal_move", reason, move, error.with_traceback(None)) from None
+                rule = "no_capture_now"
+            raise Misfit("illegal_move", reason, text, rule, error.with_traceback(None)) from None
+        self._had_shax_step |= self.position.step is not None
         self.moves.append(sys.intern(text))
         self.clocks_ms.append(clock_ms)

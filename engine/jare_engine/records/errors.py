@@ -2,7 +2,8 @@
 
 from typing import Any, Literal
 
-from jare_engine.errors import IllegalMove
+from jare_engine.errors import IllegalCause, IllegalMove, NotationCause
+from jare_engine.sides import Side
 
 RecordCause = Literal[
     # The whole file.
@@ -37,6 +38,12 @@ class RecordError(ValueError):
         index: int | None = None,
         move_number: int | None = None,
         illegal: IllegalMove | None = None,
+        *,
+        text: str | None = None,
+        side: Side | None = None,
+        rule: IllegalCause | NotationCause | None = None,
+        read_as: str | None = None,
+        choices: tuple[str, ...] = (),
     ) -> None:
         super().__init__(message)
         self.message = message
@@ -47,6 +54,16 @@ class RecordError(ValueError):
         """The number of the pair of moves at fault, if the fault lies in one."""
         self.illegal = illegal
         """What the rules said, when the cause is `illegal_move`."""
+        self.text = text
+        """The start of the move, word, result or name at fault, if there is one."""
+        self.side = side
+        """Whose move it is, when the cause is `illegal_move`."""
+        self.rule = rule
+        """Which rule an illegal move or a bad start position breaks."""
+        self.read_as = read_as
+        """The id of the variant that the game was taken to be, if nothing named one."""
+        self.choices = choices
+        """The ids of variants in which the game would be read, if one of them were chosen."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.message, self.cause, self.index, self.move_number, self.illegal)
+        return type(self), (self.message, self.cause), self.__dict__

@@ -118,6 +118,7 @@ def test_a_game_that_fits_no_variant_is_explained_by_the_likeliest():
         ("d6 f4\nand then he played b4", "not_a_move", "'and' is not a move"),
         ('[Variant "Shax"]\nd6\n[White "Idil"]\n\n1. a1', "not_a_move", "'d6' stands among its"),
         ("White: d6 b4 a1\nBlack: f4 d2 g1", "move_numbers", "(b4): it is written as White's"),
+        ("Move,Black,White\n1,f4,d6\n2,d2,b4", "move_numbers", "Black's column before White's"),
         ("1... d6 f4 b4", "move_numbers", "it is written as Black's"),
         ("d6 - d5 a1 - a4", "illegal_move", "a piece must be placed"),
         ("1. d6 f4 2. b4 - a1", "illegal_move", "a piece must be placed"),

@@ -38,6 +38,8 @@ SPELLINGS = {
     "sides named": rows(MORRIS, "White: {white}\nBlack: {black}", "\n"),
     "tabs": "No.\tWhite\tBlack\n" + rows(MORRIS, "{n}\t{white}\t{black}", "\r\n"),
     "spreadsheet": "Move,White,Black\n" + rows(MORRIS, '"{n}","{white}","{black}",', "\n"),
+    "a column of notes": rows(MORRIS, "{n},{white},{black},checked", "\n"),
+    "decimal row numbers": rows(MORRIS, "{n}.0,{white},{black}", "\n"),
     "European spreadsheet": "Zug;Weiß;Schwarz\n" + rows(MORRIS, "{n};{white};{black}", "\n"),
     "Markdown": "| # | W | B |\n|---|---|---|\n"
     + rows(MORRIS, "| {n} | {white} | {black} |", "\n"),
