@@ -21,8 +21,7 @@ _INTRODUCTION = (
     " `POST /api/guests` gives a token at once, and `POST /api/me/tokens` makes one for a program."
     ' A refusal has a fitting status and the body `{"code", "message"}`.'
     " Games are played on the socket at `/ws`. Ignore fields and codes that you do not know."
-    "\n\nOnly the routes on the manual's API page, docs/api.md, are kept in every later release."
-    " The others serve the site's own pages, and may change."
+    "\n\nEvery route that a release has offered keeps working in later releases."
 )
 _SIGNED_IN = Caller.__metadata__[0].dependency  # type: ignore[attr-defined]
 _REFUSAL = {
