@@ -10,7 +10,7 @@ from typing import Any
 import psutil
 import uvloop
 
-from jare_server.settings import Settings
+from jare_server.runtime.settings import Settings
 from tests.support.client import Client
 from tests.support.waiting import eventually
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import uvloop
 
-from jare_server.store.database import Database
+from jare_server.runtime.database import Database
 
 from .load import seeding
 from .load.link import Link

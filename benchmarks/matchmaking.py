@@ -9,8 +9,8 @@ import random
 import statistics
 from dataclasses import dataclass, field
 
-from jare_server.domain.pairing import POOL_CLOCKS, Match, Seek, Strength, pair
-from jare_server.domain.rating import Rating, after_game
+from jare_server.matchmaking.pairing import POOL_CLOCKS, Match, Seek, Strength, pair
+from jare_server.ratings.glicko import Rating, after_game
 
 STRENGTH_SPREAD = 300
 GAME_MS = (3 * 60_000, 9 * 60_000)

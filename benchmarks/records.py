@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 
 from jare_engine.records import MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS
-from jare_server.worker.importer import parse
+from jare_server.archive.import_process import parse
 
 STEP = 8
 MOST_RATIO = 2.0

@@ -1,8 +1,8 @@
-"""Alembic's entry point. `jare_server.store.migrate` hands it a connection that holds the lock."""
+"""Alembic's entry point. `runtime/migrate.py` hands it a connection that holds the lock."""
 
 from alembic import context
 
-from jare_server.store.tables import metadata
+from jare_server.schema import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],

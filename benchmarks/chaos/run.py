@@ -12,10 +12,10 @@ from sqlalchemy import update
 
 from benchmarks.load import seeding
 from jare_engine import VARIANTS
-from jare_server.domain.names import name_key
+from jare_server.accounts.names import name_key
+from jare_server.accounts.tables import players
 from jare_server.listener import allow_many_sockets
-from jare_server.store.database import Database
-from jare_server.store.tables.accounts import players
+from jare_server.runtime.database import Database
 from tests.support.node import Node
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from sqlalchemy import insert
 
-from jare_server.domain import deadlines
-from jare_server.domain.events import Created
-from jare_server.domain.game import begin
-from jare_server.protocol.shapes import TimeControl
-from jare_server.services.accounts.hashing import digest, new_token
-from jare_server.services.accounts.sessions import SESSION_MS
-from jare_server.services.ids import new_id
-from jare_server.store import log
-from jare_server.store.database import Database, database_time
-from jare_server.store.tables.accounts import players, tokens
+from jare_server.accounts.hashing import digest, new_token
+from jare_server.accounts.sessions import SESSION_MS
+from jare_server.accounts.tables import players, tokens
+from jare_server.games import deadlines
+from jare_server.games.clock import ClockTerms
+from jare_server.games.events import Created
+from jare_server.games.game import begin
+from jare_server.games.queries import log
+from jare_server.runtime.database import Database, database_time
+from jare_server.runtime.ids import new_id
 
 CHUNK = 100
-CLOCK = TimeControl(1_800, 2)
+CLOCK = ClockTerms(1_800, 2)
 
 
 class Guest(NamedTuple):

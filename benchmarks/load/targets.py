@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from jare_server.listener import allow_many_sockets
-from jare_server.store.database import Database
+from jare_server.runtime.database import Database
 from scripts.web_client import node_program, npm
 from tests.support.node import Node, answers_ok
 from tests.support.postgres import Postgres

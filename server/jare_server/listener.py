@@ -5,17 +5,17 @@ import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from typing import cast
 
 import uvicorn
 
 from .app import DRAIN_S, Node
-from .settings import Settings
+from .runtime.settings import Settings
 from .web.wire import Http, Wire
 
 # A larger frame closes the socket unread. Between the message limit and this, it gets an error.
 MAX_FRAME_BYTES = 256 * 1024
-PING_INTERVAL_S = 10
-PING_TIMEOUT_S = 20
 # Longer than a proxy keeps an idle connection, so that it is the proxy that closes it.
 KEEP_ALIVE_S = 75
 BACKLOG = 4_096
@@ -53,12 +53,12 @@ async def listen(
         node.app,
         interface="asgi3",
         lifespan="off",
-        http=Http,
+        http=cast(type[Http], partial(Http, header_timeout_s=node.limits.web.header_timeout_s)),
         ws=Wire,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
-        ws_ping_interval=PING_INTERVAL_S,
-        ws_ping_timeout=PING_TIMEOUT_S,
+        ws_ping_interval=node.limits.web.ping_interval_s,
+        ws_ping_timeout=node.limits.web.ping_timeout_s,
         forwarded_allow_ips=settings.trusted_proxies,
         timeout_keep_alive=KEEP_ALIVE_S,
         timeout_graceful_shutdown=round(DRAIN_S),

@@ -5,7 +5,7 @@ import sys
 
 import structlog
 
-from .settings import Settings
+from .runtime.settings import Settings
 
 
 def configure_logs(settings: Settings) -> None:

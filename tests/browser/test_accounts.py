@@ -2,7 +2,7 @@ import json
 
 from playwright.async_api import expect
 
-from jare_server.services.ids import new_id
+from jare_server.runtime.ids import new_id
 from tests.browser.table import LEAN, assert_readable, create_game
 from tests.support.rated import PASSWORD, trade_wins
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.async_api import expect
 
-from jare_server.services.accounts.moderation import Moderation
+from jare_server.moderation.moderation import Moderation
 from tests.browser.table import LEAN, Link, assert_readable, post, tap
 from tests.support.lobby import abort_three_games, friends_game, paired, seek, seeker
 from tests.support.waiting import eventually

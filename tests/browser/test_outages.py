@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from jare_server.settings import Settings
+from jare_server.runtime.settings import Settings
 from scripts.web_client import node_program
 from tests.browser.table import (
     BLITZ,

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from jare_server.domain import deadlines
 from tests.browser.table import (
     BLITZ,
     LEAN,
@@ -19,6 +18,7 @@ from tests.browser.table import (
     resize,
     tap,
 )
+from tests.support.games import with_timings
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ async def test_the_first_move_has_a_countdown_and_the_game_can_be_aborted(visito
 
 
 async def test_an_opponent_who_leaves_is_counted_down_and_then_the_win_can_be_claimed(
-    site, visitors, clients, monkeypatch
+    site, visitors, clients, limits
 ):
     page = await visitors.open(None, device="phone", url=site.url, **LEAN)
     match = await open_match(page, await clients.guest(site.url), time_control=BLITZ)
@@ -72,8 +72,10 @@ async def test_an_opponent_who_leaves_is_counted_down_and_then_the_win_can_be_cl
     await expect(page.locator(".question")).to_have_count(0)
 
     # The real wait is far too long to sit through.
-    monkeypatch.setattr(deadlines, "claim_after_ms", lambda game: 500)
-    await back.close()
+    limits.games.policy_of = with_timings(claim_after_ms=500)
+    match = await open_match(page, await clients.guest(site.url), time_control=BLITZ)
+    await match.play("d6", "b4")
+    await match.socket.close()
     await button(page, "Claim the win").click()
     await expect(prompt(page)).to_have_text("You win Black left the game.")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from jare_server.settings import Settings
+from jare_server.runtime.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 DOCKERFILE = (ROOT / "Dockerfile").read_text().replace("\\\n", " ")

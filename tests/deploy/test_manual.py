@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from jare_server.metrics import Metrics
-from jare_server.settings import Settings
+from jare_server.runtime.metrics import Metrics
+from jare_server.runtime.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -8,10 +8,10 @@ import os
 import signal
 import sys
 
-from jare_server.bus.redis import RedisBus
 from jare_server.cli import main
-from jare_server.services.writer import Writer
-from jare_server.store import log
+from jare_server.games.queries import log
+from jare_server.games.writer import Writer
+from jare_server.runtime.bus.redis import RedisBus
 
 STEP = sys.argv.pop(1)
 append, queue_append, publish = log.append, Writer.append, RedisBus.publish

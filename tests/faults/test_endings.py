@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 from itertools import combinations_with_replacement
 
-from jare_server.domain import commands
-from jare_server.domain.decide import Repeated
-from jare_server.protocol.errors import Refused
+from jare_server.errors import Refused
+from jare_server.games import commands
+from jare_server.games.decide import Repeated
 from tests.support.games import WHITE_WINS_MORRIS3, Table
 
 CLOCK_S = 600

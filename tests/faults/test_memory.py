@@ -4,11 +4,10 @@ import asyncio
 from collections import Counter
 from itertools import chain
 
-from jare_server.domain import deadlines
-from jare_server.protocol.play import NewGame
-from jare_server.protocol.shapes import TimeControl
-from jare_server.services import heartbeat, presence
-from jare_server.services.hub import Identity
+from jare_server.games.messages import NewGame, TimeControl
+from jare_server.runtime.limits import RuntimeLimits
+from jare_server.web.hub import Identity
+from tests.support.games import with_timings
 from tests.support.site import running_site
 from tests.support.waiting import eventually
 
@@ -27,17 +26,13 @@ ENDINGS = [*BY_THE_RULES, "resignation", "agreement", "aborted", "timeout", "aba
 
 
 async def test_a_thousand_games_leave_nothing_behind(
-    postgres_url, redis_url, shared_redis, clients, monkeypatch
+    postgres_url, redis_url, shared_redis, clients, limits
 ):
     # The node shares its loop with all the players, and a slow turn of that is no outage.
-    for patience, value in {"FRESH_MS": 30_000, "OUTAGE_MS": 60_000, "STUCK_S": 60}.items():
-        monkeypatch.setattr(heartbeat, patience, value)
-    monkeypatch.setattr(presence, "CHECK_S", 0.1)
-    monkeypatch.setattr(deadlines, "IDLE_MS", 1_000)
-    monkeypatch.setattr(
-        deadlines, "claim_after_ms", lambda g: 0 if g.status == "playing" and g.started else None
-    )
-    async with running_site(postgres_url, redis_url=redis_url) as site:
+    limits.runtime = RuntimeLimits(fresh_ms=30_000, outage_ms=60_000, stuck_beat_s=60)
+    limits.games.presence_check_s = 0.1
+    limits.games.policy_of = with_timings(idle_ms=1_000, claim_after_ms=0)
+    async with running_site(postgres_url, limits, redis_url=redis_url) as site:
         guests = {side: await clients.guest(site.url) for side in ("white", "black")}
         host, friend = (Identity(g.id, g.name, "guest", "") for g in guests.values())
         busy = asyncio.Semaphore(BUSY_AT_ONCE)
@@ -46,7 +41,10 @@ async def test_a_thousand_games_leave_nothing_behind(
             channels = shared_redis.command("PUBSUB", "CHANNELS", "*game*")
             rooms = site.rooms
             return (
-                *map(len, (rooms, rooms._timers, site.requests, site.presence._absences, channels)),
+                *map(
+                    len,
+                    (rooms, rooms._timers, site.requests, site.games.presence._absences, channels),
+                ),
                 *map(len, (site.hub.clients, site.hub.players, site.bus._present)),
             )
 
@@ -54,8 +52,8 @@ async def test_a_thousand_games_leave_nothing_behind(
             variant, position, move = BY_THE_RULES.get(ending, ("morris9", None, None))
             control = None if ending == "idle" else TimeControl(1 if ending == "timeout" else 600)
             request = NewGame(variant, "friend", "white", None, control, position)
-            game = (await site.games.create(host, "", request)).id
-            state = await site.games.join(friend, game)
+            game = (await site.games.casual.create(host, "", request)).id
+            state = await site.games.casual.join(friend, game)
             white, black = sockets["white"], sockets["black"]
             await asyncio.gather(white.watch(game), black.watch(game))
             if move:

@@ -8,8 +8,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from jare_server.domain.clock import LAG_ALLOWANCE_MS
-from jare_server.domain.deadlines import MARGIN_MS
+from jare_server.games.clock import LAG_ALLOWANCE_MS
+from jare_server.games.deadlines import MARGIN_MS
+from jare_server.games.limits import GameLimits
+from jare_server.limits import NodeLimits
 from tests.support.client import Clients
 from tests.support.games import Match
 from tests.support.lobby import lobby_where
@@ -37,10 +39,12 @@ def survivor(urls):
 async def idle_match(shared_postgres):
     """A game across two nodes that nothing happens to while this file's other tests run."""
     database_url = shared_postgres.create_database()
+    # The second node never polls for moves, so only Redis can carry one to it.
+    deaf = NodeLimits(games=GameLimits(head_check_s=3_600))
     with Redis() as redis:
         async with (
             running_site(database_url, redis_url=redis.url) as first,
-            running_site(database_url, redis_url=redis.url) as second,
+            running_site(database_url, deaf, redis_url=redis.url) as second,
             Clients() as clients,
         ):
             yield await Match.of_guests(clients, first.url, second.url), redis, second
@@ -179,7 +183,7 @@ async def test_four_nodes_start_at_once_on_an_empty_database(start_nodes, postgr
         assert "error" not in node.log()
 
 
-async def test_news_still_flows_after_thirty_idle_seconds(idle_match, monkeypatch):
+async def test_news_still_flows_after_thirty_idle_seconds(idle_match):
     match, redis, second = idle_match
 
     def both_have_listened_for_long():
@@ -188,7 +192,5 @@ async def test_news_still_flows_after_thirty_idle_seconds(idle_match, monkeypatc
         return second.heartbeat.fresh and len(ages) == 2 and min(ages) > 30
 
     await eventually(both_have_listened_for_long, timeout_s=60)
-    # With the fallback off, only Redis can carry the move.
-    monkeypatch.setattr(second.rooms, "_check_heads", lambda _: asyncio.sleep(0))
     await match.play("d6")
     await match.black.expect("moved", move="d6")

@@ -4,12 +4,15 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from jare_server.domain import commands, deadlines
-from jare_server.domain.decide import decide
-from jare_server.domain.events import Created
-from jare_server.domain.game import apply, begin
-from jare_server.protocol.shapes import TimeControl
-from jare_server.store import log as game_log
+from msgspec.structs import replace
+
+from jare_server.games import commands, deadlines
+from jare_server.games.clock import ClockTerms
+from jare_server.games.decide import decide
+from jare_server.games.events import Created
+from jare_server.games.game import apply, begin
+from jare_server.games.policy import policy_of
+from jare_server.games.queries import log as game_log
 
 # White makes the a-file's mill on the last of these, and so wins Three Men's Morris.
 WHITE_WINS_MORRIS3 = ["a1", "b1", "a2", "b2", "a3"]
@@ -20,7 +23,7 @@ class Table:
 
     def __init__(self, variant="morris9", clock=None, *, id="game", at=0, **terms):
         terms = {"source": "friend", "white": "white", "black": "black"} | terms
-        control = TimeControl(*clock) if clock else None
+        control = ClockTerms(*clock) if clock else None
         self.log = [Created(at, variant, time_control=control, **terms)]
         self.game = begin(id, self.log[0])
         self.outages = []
@@ -129,3 +132,13 @@ async def rated_games(match):
     """How many rated games each player's profile shows."""
     profiles = [await c.get(f"/api/players/{c.name}") for c in match.clients.values()]
     return [profile["ratings"].get("morris9", {}).get("games", 0) for profile in profiles]
+
+
+def with_timings(**timings):
+    """For `limits.games.policy_of`: the usual policies, with these timings where they have one."""
+
+    def shortened(terms):
+        policy = policy_of(terms)
+        return replace(policy, **{k: v for k, v in timings.items() if getattr(policy, k)})
+
+    return shortened

@@ -2,7 +2,7 @@
 
 from sqlalchemy import update
 
-from jare_server.store.tables.accounts import players
+from jare_server.accounts.tables import players
 from tests.support.waiting import eventually
 
 BLITZ = {"initial": 180, "increment": 2}

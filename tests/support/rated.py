@@ -1,7 +1,7 @@
 """Rated games between accounts, put straight into a site's database."""
 
-from jare_server.domain import commands
-from jare_server.services.ids import new_id
+from jare_server.games import commands
+from jare_server.runtime.ids import new_id
 from tests.support.games import Table
 
 PASSWORD = "a long enough password"

@@ -4,9 +4,10 @@ import json
 from pathlib import Path
 from typing import get_args
 
+from jare_server.errors import ErrorCode
+from jare_server.games.events import Reason
+
 from jare_engine.errors import IllegalCause, NotationCause
-from jare_server.protocol.errors import ErrorCode
-from jare_server.protocol.shapes import Reason
 
 ENGLISH = Path(__file__).parents[2] / "web_client/i18n/en.json"
 

@@ -3,17 +3,17 @@ export type ErrorCode = "bad_request" | "too_large" | "rate_limited" | "unauthor
 export type Side = "white" | "black";
 export type SideChoice = "white" | "black" | "random";
 export type VariantId = "shax" | "shax-traditional" | "morris9" | "morris12" | "morris6" | "morris3";
-export type Status = "waiting" | "playing" | "ended";
-export type Source = "friend" | "computer" | "self" | "seek" | "challenge" | "import";
 export type PlayerKind = "guest" | "account" | "bot" | "computer" | "deleted" | "imported";
+export type Source = "friend" | "computer" | "self" | "seek" | "challenge" | "import";
 export type OfferKind = "draw" | "takeback";
 export type Reason = "mill" | "two_pieces" | "no_jare" | "full_board" | "blocked" | "three_piece_limit" | "move_limit" | "resignation" | "agreement" | "timeout" | "abandoned" | "idle" | "aborted" | "recorded" | "unfinished";
+export type Status = "waiting" | "playing" | "ended";
+export type Judgement = "inaccuracy" | "mistake" | "blunder";
+export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "leads_to_mill" | "leads_to_first_jare" | "weakens";
+export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
-export type Result = "white" | "black" | "draw" | "win" | "loss";
-export type Judgement = "inaccuracy" | "mistake" | "blunder";
-export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "leads_to_mill" | "leads_to_first_jare" | "weakens";
 /** The body of an HTTP refusal. */
 export interface Problem {
   code: ErrorCode;
@@ -22,15 +22,11 @@ export interface Problem {
   point?: string | null;
   retry_after_ms?: number | null;
 }
-/** Each side's time and the time added after each move, in seconds. */
-export interface TimeControl {
-  initial: number;
-  increment?: number;
-}
-export interface ClockView {
-  white_ms: number;
-  black_ms: number;
-  running: Side | null;
+/** An open offer, made by `side` in the event numbered `seq`. */
+export interface Offer {
+  kind: OfferKind;
+  side: Side;
+  seq: number;
 }
 /** A player as others see them. In a rated game, `rating` is the one they came with. */
 export interface PlayerView {
@@ -42,11 +38,209 @@ export interface PlayerView {
   provisional?: boolean;
   rating_change?: number | null;
 }
-/** An open offer, made by `side` in the event numbered `seq`. */
-export interface Offer {
-  kind: OfferKind;
+export interface Credentials {
+  name: string;
+  password: string;
+}
+/** A bot is marked as one, and stays out of the pools and off the leaderboards. */
+export interface NewAccount {
+  name: string;
+  password: string;
+  bot?: boolean;
+}
+/** `password` is the new one. */
+export interface Recovery {
+  name: string;
+  recovery_code: string;
+  password: string;
+}
+export interface PasswordChange {
+  password: string;
+  new_password: string;
+}
+/** The token is also set as a cookie. A `recovery_code` is shown only this once. */
+export interface SignedIn {
+  token: string;
+  player: PlayerView;
+  recovery_code?: string | null;
+}
+/** A browser whose cookie is a banned player's has no `player`, and is told why. */
+export interface Me {
+  player: PlayerView | null;
+  banned?: boolean;
+}
+export interface NewToken {
+  label: string;
+}
+export interface TokenView {
+  id: string;
+  kind: "api" | "session";
+  label: string;
+  created_at: string;
+  expires_at: string;
+  current: boolean;
+}
+/** `token` is shown only this once. */
+export interface IssuedToken {
+  id: string;
+  kind: "api" | "session";
+  label: string;
+  created_at: string;
+  expires_at: string;
+  current: boolean;
+  token: string;
+}
+export interface Tokens {
+  tokens: TokenView[];
+}
+export interface Players {
+  players: PlayerView[];
+}
+/** Moves from a position, or from the start when `position` is null. Turn `draw_limits` off to follow an imported game, which may have gone past ours. */
+export interface Line {
+  variant: VariantId;
+  position?: string | null;
+  moves?: string[];
+  draw_limits?: boolean;
+}
+/** `reason` is set when the game is over here. */
+export interface PositionView {
+  position: string;
+  turn: Side;
+  legal: string[];
+  winner: Side | null;
+  reason: Reason | null;
+}
+/** The line's end. `positions` has its start and then the position after each move. */
+export interface LineView {
+  position: string;
+  turn: Side;
+  legal: string[];
+  winner: Side | null;
+  reason: Reason | null;
+  positions: string[];
+}
+/** `game` is the game that the position comes from, if any, and it must be over. */
+export interface AnalysisRequest {
+  variant: VariantId;
+  position: string;
+  game?: string | null;
+  draw_limits?: boolean;
+}
+/** From White's side. 100 is a piece; `chance` runs from 0 (lost) to 1 (won). `win_in` counts the moves to a proved end, and is negative when Black wins. */
+export interface Evaluation {
+  score: number;
+  chance: number;
+  win_in: number | null;
+}
+export interface EngineLine {
+  moves: string[];
+  evaluation: Evaluation;
+  depth: number;
+}
+/** Up to three lines, best first. */
+export interface Analysis {
+  lines: EngineLine[];
+}
+/** `evaluation` is of the position after the move. `better` is set with a `judgement`. */
+export interface ReviewedMove {
+  move: string;
   side: Side;
+  evaluation: Evaluation;
+  judgement: Judgement | null;
+  better: string | null;
+}
+/** `move` counts from 1. `text` says in English what `cause` and `point` say. */
+export interface TurningPoint {
+  move: number;
+  cause: TurningCause;
+  point: string | null;
+  text: string;
+}
+/** Accuracy runs from 0 to 100. */
+export interface ReviewReport {
+  start: Evaluation;
+  moves: ReviewedMove[];
+  white_accuracy: number | null;
+  black_accuracy: number | null;
+  turning_point: TurningPoint | null;
+}
+/** Ask again while it is `running`: `done` of `total` positions have been searched. */
+export interface Review {
+  status: "done" | "none" | "running";
+  done: number;
+  total: number;
+  report: ReviewReport | null;
+}
+/** Newest first. Pass `next` as `cursor` for the page after this one. */
+export interface GamePage {
+  games: GameSummary[];
+  next: string | null;
+}
+/** A move, and how things stood after it. `elapsed_ms` is the time since the move before. */
+export interface Ply {
+  move: string;
+  side: Side;
+  position: string;
+  elapsed_ms: number | null;
+  white_ms: number | null;
+  black_ms: number | null;
+}
+/** `tags` are those of an imported game's record. */
+export interface Replay {
+  game: Snapshot;
+  plies: Ply[];
+  tags: Record<string, string>;
+}
+/** `index` is the game's number in the file, from 1. */
+export interface RefusedRecord {
+  index: number;
+  message: string;
+  cause?: string | null;
+}
+export interface Imported {
+  games: Snapshot[];
+  refused: RefusedRecord[];
+}
+/** `phrase` is set for a quick phrase, so that each player can read it in their language. */
+export interface ChatLine {
+  id: string;
+  player: string;
+  text: string;
+  phrase: Phrase | null;
+  sent_at: string;
+}
+export interface ChatLog {
+  lines: ChatLine[];
+}
+/** Either `text` or `phrase`. */
+export interface Say {
+  type: "say";
+  game: string;
+  text?: string;
+  phrase?: Phrase | null;
+  ref?: string | number | null;
+}
+/** To the two players only. */
+export interface Said {
+  type: "said";
+  game: string;
+  line: ChatLine;
+}
+/** A good move in the position after the event numbered `seq`. */
+export interface Hint {
+  move: string;
   seq: number;
+}
+/** Each side's time and the time added after each move, in seconds. */
+export interface TimeControl {
+  initial: number;
+  increment?: number;
+}
+export interface ClockView {
+  white_ms: number;
+  black_ms: number;
+  running: Side | null;
 }
 /** A game as it stands after the event numbered `seq`. */
 export interface Snapshot {
@@ -89,11 +283,6 @@ export interface GameSummary {
   winner: Side | null;
   reason: Reason | null;
 }
-/** Newest first. Pass `next` as `cursor` for the page after this one. */
-export interface GamePage {
-  games: GameSummary[];
-  next: string | null;
-}
 /** `position` starts the game from that position's text instead of the empty board. */
 export interface NewGame {
   variant: VariantId;
@@ -102,11 +291,6 @@ export interface NewGame {
   level?: number | null;
   time_control?: TimeControl | null;
   position?: string | null;
-}
-/** A good move in the position after the event numbered `seq`. */
-export interface Hint {
-  move: string;
-  seq: number;
 }
 export interface Ping {
   type: "ping";
@@ -174,16 +358,6 @@ export interface Claim {
 export interface Pong {
   type: "pong";
   heads?: Record<string, number>;
-}
-export interface Error {
-  type: "error";
-  code: ErrorCode;
-  message: string;
-  ref: string | number | null;
-  game?: string | null;
-  cause?: string | null;
-  point?: string | null;
-  retry_after_ms?: number | null;
 }
 export interface GameState {
   type: "game";
@@ -294,10 +468,10 @@ export interface Present {
   game: string;
   side: Side;
 }
-/** The database is out of reach, or back. Clocks lose nothing; send unanswered moves again. */
-export interface Paused {
-  type: "paused";
-  paused: boolean;
+/** A game began for this player, from a seek, a challenge, a rematch or an invitation. */
+export interface Paired {
+  type: "paired";
+  game: string;
 }
 export interface RatingRange {
   min: number;
@@ -351,17 +525,6 @@ export interface Series {
   black: number;
   next_game: string | null;
 }
-/** `phrase` is set for a quick phrase, so that each player can read it in their language. */
-export interface ChatLine {
-  id: string;
-  player: string;
-  text: string;
-  phrase: Phrase | null;
-  sent_at: string;
-}
-export interface ChatLog {
-  lines: ChatLine[];
-}
 /** Replaces the player's earlier seek, and lives as long as this socket. */
 export interface Seek {
   type: "seek";
@@ -391,23 +554,10 @@ export interface UnwatchLobby {
   type: "unwatch_lobby";
   ref?: string | number | null;
 }
-/** Either `text` or `phrase`. */
-export interface Say {
-  type: "say";
-  game: string;
-  text?: string;
-  phrase?: Phrase | null;
-  ref?: string | number | null;
-}
 /** This socket's seek: null once it is cancelled, or replaced from another socket. */
 export interface Seeking {
   type: "seeking";
   seek: SeekView | null;
-}
-/** A game began for this player, from a seek, a challenge, a rematch or an invitation. */
-export interface Paired {
-  type: "paired";
-  game: string;
 }
 /** The answer to `watch_lobby`. Every list is capped. `online`, `playing` and `seeking` count people. `games` are some that a player is at now. */
 export interface LobbyState {
@@ -439,85 +589,28 @@ export interface Challenged {
   type: "challenge";
   challenge: Challenge;
 }
-/** To the two players only. */
-export interface Said {
-  type: "said";
-  game: string;
-  line: ChatLine;
-}
-export interface Credentials {
-  name: string;
-  password: string;
-}
-/** A bot is marked as one, and stays out of the pools and off the leaderboards. */
-export interface NewAccount {
-  name: string;
-  password: string;
-  bot?: boolean;
-}
-/** `password` is the new one. */
-export interface Recovery {
-  name: string;
-  recovery_code: string;
-  password: string;
-}
-export interface PasswordChange {
-  password: string;
-  new_password: string;
-}
-/** A guest has no password to give. */
-export interface Confirmation {
-  password?: string;
-}
-/** The token is also set as a cookie. A `recovery_code` is shown only this once. */
-export interface SignedIn {
-  token: string;
-  player: PlayerView;
-  recovery_code?: string | null;
-}
-/** A browser whose cookie is a banned player's has no `player`, and is told why. */
-export interface Me {
-  player: PlayerView | null;
-  banned?: boolean;
-}
-export interface NewToken {
-  label: string;
-}
-export interface TokenView {
-  id: string;
-  kind: "api" | "session";
-  label: string;
-  created_at: string;
-  expires_at: string;
-  current: boolean;
-}
-/** `token` is shown only this once. */
-export interface IssuedToken {
-  id: string;
-  kind: "api" | "session";
-  label: string;
-  created_at: string;
-  expires_at: string;
-  current: boolean;
-  token: string;
-}
-export interface Tokens {
-  tokens: TokenView[];
-}
-export interface Players {
-  players: PlayerView[];
-}
 export interface NewReport {
   player: string;
   reason: ReportReason;
   game?: string | null;
   text?: string;
 }
-export interface RatingView {
-  rating: number;
-  deviation: number;
-  games: number;
-  provisional: boolean;
+/** A guest has no password to give. */
+export interface Confirmation {
+  password?: string;
+}
+/** All that the site keeps about a player, but for the hashes of their secrets. `chat` has their own lines, by game. `reports` are those that they made. */
+export interface Export {
+  player: PlayerView;
+  created_at: string;
+  muted_until: string | null;
+  ratings: Partial<Record<VariantId, RatingView>>;
+  rating_history: Partial<Record<VariantId, RatingPoint[]>>;
+  tokens: TokenView[];
+  blocks: PlayerView[];
+  reports: NewReport[];
+  chat: Record<string, ChatLine[]>;
+  games: Snapshot[];
 }
 export interface Results {
   wins: number;
@@ -535,6 +628,12 @@ export interface Profile {
   results: Results;
   banned: boolean;
 }
+export interface RatingView {
+  rating: number;
+  deviation: number;
+  games: number;
+  provisional: boolean;
+}
 export interface RatingPoint {
   game: string;
   played_at: string;
@@ -544,119 +643,58 @@ export interface RatingPoint {
 export interface RatingHistory {
   points: RatingPoint[];
 }
-/** All that the site keeps about a player, but for the hashes of their secrets. `chat` has their own lines, by game. `reports` are those that they made. */
-export interface Export {
-  player: PlayerView;
-  created_at: string;
-  muted_until: string | null;
-  ratings: Partial<Record<VariantId, RatingView>>;
-  rating_history: Partial<Record<VariantId, RatingPoint[]>>;
-  tokens: TokenView[];
-  blocks: PlayerView[];
-  reports: NewReport[];
-  chat: Record<string, ChatLine[]>;
-  games: Snapshot[];
-}
-/** A move, and how things stood after it. `elapsed_ms` is the time since the move before. */
-export interface Ply {
-  move: string;
-  side: Side;
-  position: string;
-  elapsed_ms: number | null;
-  white_ms: number | null;
-  black_ms: number | null;
-}
-/** `tags` are those of an imported game's record. */
-export interface Replay {
-  game: Snapshot;
-  plies: Ply[];
-  tags: Record<string, string>;
-}
-/** `index` is the game's number in the file, from 1. */
-export interface RefusedRecord {
-  index: number;
+export interface Error {
+  type: "error";
+  code: ErrorCode;
   message: string;
-  cause?: string | null;
-}
-export interface Imported {
-  games: Snapshot[];
-  refused: RefusedRecord[];
-}
-/** Moves from a position, or from the start when `position` is null. Turn `draw_limits` off to follow an imported game, which may have gone past ours. */
-export interface Line {
-  variant: VariantId;
-  position?: string | null;
-  moves?: string[];
-  draw_limits?: boolean;
-}
-/** `reason` is set when the game is over here. */
-export interface PositionView {
-  position: string;
-  turn: Side;
-  legal: string[];
-  winner: Side | null;
-  reason: Reason | null;
-}
-/** The line's end. `positions` has its start and then the position after each move. */
-export interface LineView {
-  position: string;
-  turn: Side;
-  legal: string[];
-  winner: Side | null;
-  reason: Reason | null;
-  positions: string[];
-}
-/** `game` is the game that the position comes from, if any, and it must be over. */
-export interface AnalysisRequest {
-  variant: VariantId;
-  position: string;
+  ref: string | number | null;
   game?: string | null;
-  draw_limits?: boolean;
+  cause?: string | null;
+  point?: string | null;
+  retry_after_ms?: number | null;
 }
-/** From White's side. 100 is a piece; `chance` runs from 0 (lost) to 1 (won). `win_in` counts the moves to a proved end, and is negative when Black wins. */
-export interface Evaluation {
-  score: number;
-  chance: number;
-  win_in: number | null;
+/** The database is out of reach, or back. Clocks lose nothing; send unanswered moves again. */
+export interface Paused {
+  type: "paused";
+  paused: boolean;
 }
-export interface EngineLine {
-  moves: string[];
-  evaluation: Evaluation;
-  depth: number;
-}
-/** Up to three lines, best first. */
-export interface Analysis {
-  lines: EngineLine[];
-}
-/** `evaluation` is of the position after the move. `better` is set with a `judgement`. */
-export interface ReviewedMove {
-  move: string;
-  side: Side;
-  evaluation: Evaluation;
-  judgement: Judgement | null;
-  better: string | null;
-}
-/** `move` counts from 1. `text` says in English what `cause` and `point` say. */
-export interface TurningPoint {
-  move: number;
-  cause: TurningCause;
-  point: string | null;
-  text: string;
-}
-/** Accuracy runs from 0 to 100. */
-export interface ReviewReport {
-  start: Evaluation;
-  moves: ReviewedMove[];
-  white_accuracy: number | null;
-  black_accuracy: number | null;
-  turning_point: TurningPoint | null;
-}
-/** Ask again while it is `running`: `done` of `total` positions have been searched. */
-export interface Review {
-  status: "done" | "none" | "running";
-  done: number;
-  total: number;
-  report: ReviewReport | null;
-}
-export type ClientMessage = Ping | Watch | Unwatch | PlayMove | Resign | Abort | MakeOffer | AcceptOffer | DeclineOffer | Claim | Seek | CancelSeek | AcceptSeek | WatchLobby | UnwatchLobby | Say;
-export type ServerMessage = Pong | Error | GameState | Joined | Moved | Offered | Declined | TookBack | TimeReturned | Ended | Rated | Absent | Present | Paused | Seeking | Paired | LobbyState | LobbyChanged | Challenged | Said;
+export type ClientMessage =
+  | Say
+  | Ping
+  | Watch
+  | Unwatch
+  | PlayMove
+  | Resign
+  | Abort
+  | MakeOffer
+  | AcceptOffer
+  | DeclineOffer
+  | Claim
+  | Seek
+  | CancelSeek
+  | AcceptSeek
+  | WatchLobby
+  | UnwatchLobby
+export type ServerMessage =
+  | Said
+  | Pong
+  | GameState
+  | Joined
+  | Moved
+  | Offered
+  | Declined
+  | TookBack
+  | TimeReturned
+  | Ended
+  | Rated
+  | Absent
+  | Present
+  | Paired
+  | Seeking
+  | LobbyState
+  | LobbyChanged
+  | Challenged
+  | Error
+  | Paused
+/** Who sits across the board in each kind of game, by the server's policy. */
+export const OPPONENTS = {"friend": "person", "challenge": "person", "seek": "person", "computer": "computer", "self": "self", "import": "nobody"} as const;

@@ -10,7 +10,7 @@ import typer
 from .options import DatabaseUrl, DataDir, fail, read_settings
 
 if TYPE_CHECKING:
-    from jare_server.services.accounts.moderation import Case, Moderation
+    from jare_server.moderation.moderation import Case, Moderation
 
 admin = typer.Typer(help="Look after a site's players.", no_args_is_help=True)
 
@@ -108,9 +108,9 @@ def _run(context: typer.Context, action: "Callable[[Moderation], Awaitable[_Resu
     # Imported here, so that the other commands and --help start quickly.
     from sqlalchemy.exc import ProgrammingError
 
-    from jare_server.protocol.errors import Refused
-    from jare_server.services.accounts.moderation import Moderation
-    from jare_server.store.database import Database, Unavailable, describe
+    from jare_server.errors import Refused
+    from jare_server.moderation.moderation import Moderation
+    from jare_server.runtime.database import Database, Unavailable, describe
 
     flags: dict[str, Any] = {name: context.params[name] or v for name, v in context.obj.items()}
     try:
@@ -137,7 +137,7 @@ def _run(context: typer.Context, action: "Callable[[Moderation], Awaitable[_Resu
 
 
 def _describe(case: "Case") -> str:
-    from jare_server.protocol.shapes import instant
+    from jare_server.web.messages import instant
 
     report = case.report
     accused, reporter = (case.people[id] for id in (report.player_id, report.reporter_id))

@@ -10,7 +10,7 @@ import typer
 from jare_engine import VARIANTS
 from jare_engine.ai.client import EngineError
 
-from .bot_driver import Bot, Unwelcome
+from .bot_driver import Bot, CannotSignIn
 from .bot_engines import Engines
 from .options import fail
 from .signals import when_told_to_stop
@@ -35,7 +35,7 @@ def bot(
     try:
         player = Bot(server.rstrip("/"), token, Engines(engine), variant or VARIANTS, games)
         asyncio.run(_until_stopped(player))
-    except (EngineError, Unwelcome) as error:
+    except (EngineError, CannotSignIn) as error:
         fail(str(error))
 
 

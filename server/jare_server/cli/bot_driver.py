@@ -15,8 +15,8 @@ import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from jare_server.protocol.shapes import Snapshot
-from jare_server.tasks import Tasks, doze
+from jare_server.games.messages import Snapshot
+from jare_server.runtime.tasks import Tasks, sleep_until_set
 
 from .bot_engines import Engines
 
@@ -29,7 +29,7 @@ LAST_RETRY_S = 3.0
 _LOST = (OSError, HTTPException, WebSocketException, json.JSONDecodeError)
 
 
-class Unwelcome(Exception):
+class CannotSignIn(Exception):
     """Trying again would not help."""
 
 
@@ -50,7 +50,7 @@ class Bot:
         self._thinking: dict[str, tuple[list[str], asyncio.Task[None]]] = {}
 
     async def run(self) -> None:
-        """Plays until cancelled. Raises `Unwelcome`."""
+        """Plays until cancelled. Raises `CannotSignIn`."""
         try:
             while True:
                 try:
@@ -85,12 +85,12 @@ class Bot:
             player = (await self._call("GET", "/api/me"))["player"]
         except HTTPError as error:
             if error.code in (401, 403):
-                raise Unwelcome("the token is unknown, expired, revoked or banned") from None
+                raise CannotSignIn("the token is unknown, expired, revoked or banned") from None
             if error.code == 404 and not self._id:
-                raise Unwelcome(f"{self._server} is not a Jare site") from None
+                raise CannotSignIn(f"{self._server} is not a Jare site") from None
             raise
         if not player or player["kind"] != "bot":
-            raise Unwelcome('the token is not a bot account\'s: sign up with "bot": true')
+            raise CannotSignIn('the token is not a bot account\'s: sign up with "bot": true')
         self._id = player["id"]
         print(f"Signed in as {player['name']}", flush=True)
 
@@ -103,7 +103,7 @@ class Bot:
                 await _send(socket, type="watch", game=game_id)
             await self._answer_challenges(self._most_games - len(playing))
             self._retry_s = FIRST_RETRY_S
-            await doze(CHECK_S, self._news)
+            await sleep_until_set(CHECK_S, self._news)
 
     async def _answer_challenges(self, room: int) -> None:
         for challenge in (await self._call("GET", "/api/challenges"))["challenges"]:

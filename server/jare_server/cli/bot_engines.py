@@ -11,7 +11,7 @@ from functools import partial
 from jare_engine import Position
 from jare_engine.ai.client import EngineClient, EngineError, Limits
 from jare_engine.ai.levels import think_time_ms
-from jare_server.protocol.shapes import Snapshot
+from jare_server.games.messages import Snapshot
 
 NETWORK_MS = 300
 # How long a slow engine is waited for, and a new one to start, if the clock allows it.

@@ -32,7 +32,7 @@ def copy(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from jare_server.store.copy import CopyFailed, Stage, copy_site
+    from .db_copy import CopyFailed, Stage, copy_site
 
     console = Console(stderr=True)
     bar = Progress(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
-from jare_server.settings import Settings
+from jare_server.runtime.settings import Settings
 
 DataDir = Annotated[
     Path | None,

@@ -17,11 +17,12 @@ from sqlalchemy import URL
 from sqlalchemy.exc import ProgrammingError
 
 from jare_server.app import Node
+from jare_server.limits import NodeLimits
 from jare_server.listener import allow_many_sockets, bind, listen
 from jare_server.logs import configure_logs
-from jare_server.settings import Settings
-from jare_server.store.database import DRIVER_ERRORS, Unavailable, describe, engine_url
-from jare_server.store.migrate import migrate
+from jare_server.runtime.database import DRIVER_ERRORS, Unavailable, describe, engine_url
+from jare_server.runtime.migrate import migrate
+from jare_server.runtime.settings import Settings
 
 from .options import fail
 from .signals import when_told_to_stop
@@ -56,7 +57,7 @@ def run_node(settings: Settings) -> None:
 async def _serve(settings: Settings, listening: socket.socket) -> None:
     stop = asyncio.Event()
     when_told_to_stop(stop.set)
-    node = Node(settings)
+    node = Node(settings, NodeLimits())
     # What is loaded by now lives for ever, so the collector need not stall moves to walk it.
     gc.freeze()
     # A batch of moves holds thousands of objects for a moment, and frees them all by itself. At
@@ -67,7 +68,7 @@ async def _serve(settings: Settings, listening: socket.socket) -> None:
         host = "localhost" if host in ("0.0.0.0", "[::]") else host
         address = f"http://{host}:{listening.getsockname()[1]}"
         if settings.log_format == "json":
-            log.info("serving", address=address, node=node.id)
+            log.info("serving", address=address, node=node.runtime.node_id)
         else:
             typer.echo(f"Jare is at {address}  (Ctrl+C stops it)")
             if settings.host in ("0.0.0.0", "::"):

@@ -1,1 +1,1 @@
-"""HTTP routes, the socket endpoint and static files. Only typed values go further in."""
+"""HTTP and socket plumbing. It knows no feature: features register their routes and handlers."""

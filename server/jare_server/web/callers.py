@@ -1,15 +1,16 @@
 """Who is calling, and from where: the parameters that handlers ask for."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from jare_server.protocol.errors import Refused, not_signed_in
-from jare_server.services.accounts.sessions import SESSION_MS, Sessions
-from jare_server.services.hub import Identity
+from jare_server.errors import Refused, not_signed_in
+
+from .hub import Identity
 
 COOKIE = "jare_token"
 
@@ -66,9 +67,9 @@ def token_of(connection: HTTPConnection) -> str | None:
 
 async def identify_unbanned(connection: HTTPConnection) -> Identity | None:
     """Refuses the banned, and a bad Bearer token. A stale cookie is only a visitor's."""
-    sessions: Sessions = connection.app.state.sessions
+    identify_token: Callable[[str], Awaitable[Identity | None]] = connection.app.state.identify
     token = token_of(connection)
-    player = await sessions.identify(token) if token else None
+    player = await identify_token(token) if token else None
     if player is None and _bearer(connection) is not None:
         raise Refused("unauthorized", "That token is unknown, expired or revoked.")
     return player
@@ -82,18 +83,6 @@ async def identify(connection: HTTPConnection) -> Identity | None:
         if refused.problem.code == "banned" and _bearer(connection) is None:
             return None
         raise
-
-
-def set_cookie(request: Request, response: Response, token: str | None) -> None:
-    """Signs a browser in, or with None, out."""
-    response.set_cookie(
-        COOKIE,
-        token or "",
-        max_age=SESSION_MS // 1000 if token else 0,
-        httponly=True,
-        samesite="lax",
-        secure=request.url.scheme == "https",
-    )
 
 
 async def _signed_in(connection: HTTPConnection) -> Identity:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 
-from jare_server.protocol.errors import Refused
+from jare_server.errors import Refused
 
 MAX_BODY_BYTES = 64 * 1024
 BODY_TIMEOUT_S = 60

@@ -5,14 +5,14 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from jare_server.protocol.errors import Refused
-from jare_server.services.limits import Limits, Rate
+from jare_server.errors import Refused
+from jare_server.runtime.limiter import Limiter
 
 from .callers import address_of
+from .limits import WebLimits
 from .refusals import refusal_response
 
 MAX_TARGET_BYTES = 4_096
-REQUESTS = Rate("requests from this address", burst=10_000, per_second=300)
 
 _HOST = re.compile(r"[A-Za-z0-9_.:\[\]-]{1,260}")
 _HEADERS = [
@@ -27,9 +27,10 @@ _POLICY = (
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, limiter: Limiter, limits: WebLimits) -> None:
         self._limits = limits
+        self._app = app
+        self._limiter = limiter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -57,7 +58,7 @@ class Guard:
             origin = connection.headers.get("origin")
             if origin is not None and _bare(origin.partition("://")[2]) != _bare(host):
                 raise Refused("bad_origin", "Pages of another site may not act on this one.")
-        self._limits.spend(REQUESTS, address_of(connection))
+        self._limiter.spend(self._limits.requests, address_of(connection))
 
 
 def _bare(host: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from fastapi import Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from jare_server.metrics import Metrics
-from jare_server.protocol.errors import Refused
-from jare_server.services.heartbeat import Heartbeat
+from jare_server.errors import Refused
+from jare_server.runtime.heartbeat import Heartbeat
+from jare_server.runtime.metrics import Metrics
 
 from .routing import Api, json_response
 

@@ -11,7 +11,7 @@ from fastapi.dependencies.models import Dependant
 from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 
-from jare_server.protocol.errors import Problem
+from jare_server.errors import Problem
 
 from .callers import COOKIE, Caller
 from .routing import SCHEMA_REF, Api, json_response

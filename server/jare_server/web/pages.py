@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.types import Receive, Scope, Send
 
-from jare_server.protocol.errors import Refused
+from jare_server.errors import Refused
 
 # The first segment of each of the client's routes, with its title unless that is a game's. Any
 # other address gets the page with a 404.

@@ -6,8 +6,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from jare_server.metrics import Metrics
-from jare_server.protocol.errors import ErrorCode, Problem, Refused
+from jare_server.errors import ErrorCode, Problem, Refused
+from jare_server.runtime.metrics import Metrics
 
 from .routing import json_response
 

@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Annotated, Any
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Path, Request, Response
 
 from .decoding import decode, read_body
 
@@ -103,3 +103,7 @@ def _encoding(handler: _Handler) -> _Handler:
         return response
 
     return endpoint
+
+
+IdInPath = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+NameInPath = Annotated[str, Path(max_length=64)]

@@ -13,7 +13,6 @@ from websockets.http11 import Request
 # Far above any catch-up: a 300-move game is about 150 KiB of events.
 OUTBOX_BYTES = 512 * 1024
 GATHER_BYTES = 16 * 1024
-HEADER_TIMEOUT_S = 20
 MAX_HEADER_BYTES = 64 * 1024
 EXTENSION = "jare.wire"
 
@@ -121,6 +120,10 @@ class Http(HttpToolsProtocol):
     # What the request under way has brought besides its body; None between requests.
     _overhead_bytes: int | None = None
 
+    def __init__(self, *arguments: Any, header_timeout_s: float, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._header_timeout_s = header_timeout_s
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._await_headers()
@@ -161,7 +164,7 @@ class Http(HttpToolsProtocol):
 
     def _await_headers(self) -> None:
         if self._header_timer is None:
-            self._header_timer = self.loop.call_later(HEADER_TIMEOUT_S, self.transport.abort)
+            self._header_timer = self.loop.call_later(self._header_timeout_s, self.transport.abort)
 
     def _stop_timer(self) -> None:
         if self._header_timer:

@@ -12,7 +12,7 @@ import msgspec
 
 from jare_engine.ai.client import GRACE_S
 from jare_server.cli.bot_engines import Engines
-from jare_server.protocol.shapes import Snapshot
+from jare_server.games.messages import Snapshot
 from tests.support.waiting import eventually
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "bot.py"

@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from jare_server.cli.db import db
-from jare_server.store.migrate import migrate
+from jare_server.runtime.migrate import migrate
 from tests.support.service import reserve_port
 from tests.support.waiting import eventually
 

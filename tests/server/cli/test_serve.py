@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from jare_server.store.migrate import migrate
+from jare_server.runtime.migrate import migrate
 from tests.support.node import environment_without_settings
 from tests.support.service import reserve_port
 

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from jare_server.protocol import ClientMessage, ServerMessage
-from jare_server.protocol.errors import ErrorCode, Problem
-from jare_server.protocol.shapes import Reason
-from jare_server.services import hub
+from jare_server.errors import ErrorCode, Problem
+from jare_server.games.events import Reason
+from jare_server.protocol import CLIENT_MESSAGES, SERVER_MESSAGES
+from jare_server.web import hub
 from jare_server.web.refusals import refusal_response
 
 PAGE = (Path(__file__).parents[3] / "docs" / "protocol.md").read_text()
@@ -21,11 +21,11 @@ def table(heading):
 
 
 def test_the_page_lists_every_message_with_its_fields():
-    for heading, union in (
-        ("What a client sends", ClientMessage),
-        ("What the server sends", ServerMessage),
+    for heading, structs in (
+        ("What a client sends", CLIENT_MESSAGES),
+        ("What the server sends", SERVER_MESSAGES),
     ):
-        fields = {m.__struct_config__.tag: set(m.__struct_fields__) for m in get_args(union)}
+        fields = {m.__struct_config__.tag: set(m.__struct_fields__) for m in structs}
         rows = table(heading)
         assert rows.keys() == fields.keys()
         for tag in rows.keys() - {"game"}:

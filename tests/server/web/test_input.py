@@ -6,7 +6,6 @@ import random
 
 import pytest
 
-from jare_server.protocol import ClientMessage
 from tests.support.games import Match
 from tests.support.lobby import refusal
 from tests.support.waiting import eventually
@@ -75,7 +74,7 @@ async def test_an_error_echoes_the_ref_even_of_a_malformed_message(site, clients
 async def test_random_messages_never_break_the_socket(each_site, clients):
     match, dice = await Match.of_guests(clients, each_site.url), random.Random(1)
     for _ in range(600):
-        kind = dice.choice(ClientMessage.__args__)
+        kind = dice.choice(list(each_site.registry.sockets.by_type))
         message = {
             f: dice.choice(ODD_VALUES) for f in kind.__struct_fields__ if dice.random() < 0.6
         }

@@ -8,9 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from jare_server import listener
-from jare_server.services import games, hub, open_games
-from jare_server.services.limits import Rate
-from jare_server.web import connection, guard, wire
+from jare_server.runtime.limiter import Rate
+from jare_server.web import hub, wire
 from tests.support.games import Match
 from tests.support.lobby import http_refusal, paired, refusal, seeker
 from tests.support.site import running_site
@@ -20,8 +19,8 @@ NO_REFILL = 0.001
 
 
 @pytest.fixture
-async def site(sqlite_url):
-    async with running_site(sqlite_url, no_rate_limits=False) as node:
+async def site(sqlite_url, limits):
+    async with running_site(sqlite_url, limits, no_rate_limits=False) as node:
         yield node
 
 
@@ -49,9 +48,9 @@ async def test_a_huge_frame_closes_only_its_own_socket(site, clients):
     await match.play("d6")
 
 
-@pytest.mark.parametrize("limit", ["SOCKETS_PER_PLAYER", "SOCKETS_PER_ADDRESS"])
-async def test_sockets_are_limited_until_one_closes(site, clients, monkeypatch, limit):
-    monkeypatch.setattr(hub, limit, 2)
+@pytest.mark.parametrize("limit", ["sockets_per_player", "sockets_per_address"])
+async def test_sockets_are_limited_until_one_closes(site, clients, limit, limits):
+    setattr(limits.web, limit, 2)
     player = await clients.guest(site.url)
     first, _ = await player.socket(), await player.socket()
     with pytest.raises(InvalidStatus, match="429"):
@@ -61,8 +60,8 @@ async def test_sockets_are_limited_until_one_closes(site, clients, monkeypatch, 
     await player.socket()
 
 
-async def test_open_games_are_limited_until_one_ends(site, clients, monkeypatch):
-    monkeypatch.setattr(open_games, "PER_PLAYER", 1)
+async def test_open_games_are_limited_until_one_ends(site, clients, limits):
+    limits.games.open_per_player = 1
     player, other = await clients.guest(site.url), await clients.guest(site.url)
     game_id = (await new_game(player)).json()["id"]
     refused = await new_game(player)
@@ -77,11 +76,11 @@ async def test_open_games_are_limited_until_one_ends(site, clients, monkeypatch)
 
 
 async def test_open_games_from_an_address_are_limited_however_they_began(
-    sqlite_url, start_site, clients, monkeypatch
+    sqlite_url, start_site, clients, limits
 ):
-    monkeypatch.setattr(open_games, "PER_ADDRESS", 3)
-    monkeypatch.setattr(open_games, "ALWAYS_ALLOWED", 1)
-    monkeypatch.setattr(open_games, "RECOUNT_S", 0.02)
+    limits.games.open_per_address = 3
+    limits.games.open_always_allowed = 1
+    limits.games.open_recount_s = 0.02
     site = await start_site(sqlite_url, no_rate_limits=False)
     host, seeking = await clients.account(site.url, "Ayaan"), await clients.guest(site.url)
     elsewhere = await clients.guest(site.url, headers={"X-Forwarded-For": "192.0.2.7"})
@@ -104,21 +103,21 @@ async def test_open_games_from_an_address_are_limited_however_they_began(
     async def has_room():
         return (await new_game(seeking)).is_success
 
-    monkeypatch.setattr(games, "NEW_GAMES_PER_PLAYER", Rate("tries", 10_000, NO_REFILL))
+    limits.games.new_games_per_player = Rate("tries", 10_000, NO_REFILL)
     await eventually(has_room)
     assert not await has_room()
     assert (await new_game(await clients.guest(site.url))).is_success
 
 
 @pytest.mark.parametrize(
-    ("module", "rate"), [(games, "NEW_GAMES_PER_ADDRESS"), (guard, "REQUESTS")]
+    ("feature", "rate"), [("games", "new_games_per_address"), ("web", "requests")]
 )
-async def test_one_address_does_not_use_up_anothers_limit(site, clients, monkeypatch, module, rate):
+async def test_one_address_does_not_use_up_anothers_limit(site, clients, feature, rate, limits):
     town = [
         await clients.guest(site.url, headers={"X-Forwarded-For": f"2001:db8::{n}"}) for n in (1, 2)
     ]
     elsewhere = await clients.guest(site.url, headers={"X-Forwarded-For": "192.0.2.7"})
-    monkeypatch.setattr(module, rate, Rate("tries", 1, NO_REFILL))
+    setattr(getattr(limits, feature), rate, Rate("tries", 1, NO_REFILL))
     assert (await new_game(town[0])).is_success
     refused = await new_game(town[1])
     assert (refused.status_code, refused.json()["code"]) == (429, "rate_limited")
@@ -126,8 +125,8 @@ async def test_one_address_does_not_use_up_anothers_limit(site, clients, monkeyp
     assert (await new_game(elsewhere)).is_success
 
 
-async def test_watched_games_are_limited(site, clients, monkeypatch):
-    monkeypatch.setattr(connection, "MAX_WATCHED", 1)
+async def test_watched_games_are_limited(site, clients, limits):
+    limits.games.max_watched = 1
     match = await Match.of_guests(clients, site.url)
     await match.white.send("watch", game="another")
     await match.white.expect("error", code="too_many_watched")
@@ -155,10 +154,10 @@ async def test_a_spectator_who_never_reads_is_dropped_but_a_long_catch_up_is_not
     transport.abort()
 
 
-async def test_a_peer_that_answers_no_ping_is_dropped(sqlite_url, clients, monkeypatch):
-    monkeypatch.setattr(listener, "PING_INTERVAL_S", 0.05)
-    monkeypatch.setattr(listener, "PING_TIMEOUT_S", 0.5)
-    async with running_site(sqlite_url) as site:
+async def test_a_peer_that_answers_no_ping_is_dropped(sqlite_url, clients, limits):
+    limits.web.ping_interval_s = 0.05
+    limits.web.ping_timeout_s = 0.5
+    async with running_site(sqlite_url, limits) as site:
         silent = await clients.anonymous(site.url).socket()
         silent.connection.transport.pause_reading()
         await eventually(lambda: not site.hub.clients)
@@ -185,9 +184,10 @@ async def test_the_lag_that_the_server_measures_is_refunded(site, clients):
     [b"", b"GET / HTTP/1.1\r\nX: ", b"GET / HTTP/1.1\r\nX: " + b"x" * 70_000],
     ids=["nothing", "slow", "long"],
 )
-async def test_headers_that_never_end_lose_the_connection(site, monkeypatch, sent):
+async def test_headers_that_never_end_lose_the_connection(sqlite_url, start_site, sent, limits):
     if len(sent) < wire.MAX_HEADER_BYTES:
-        monkeypatch.setattr(wire, "HEADER_TIMEOUT_S", 0.1)
+        limits.web.header_timeout_s = 0.1
+    site = await start_site(sqlite_url)
     reader, writer = await asyncio.open_connection(*site.url.removeprefix("http://").split(":"))
     writer.write(sent)
     with suppress(ConnectionResetError):
@@ -206,9 +206,9 @@ async def test_endless_trailers_lose_the_connection(site):
     writer.close()
 
 
-async def test_watching_counts_against_the_address(site, clients, monkeypatch):
+async def test_watching_counts_against_the_address(site, clients, limits):
     match = await Match.of_guests(clients, site.url)
-    monkeypatch.setattr(connection, "REQUESTS", Rate("requests", 1, NO_REFILL))
+    limits.web.requests = Rate("requests", 1, NO_REFILL)
     await match.white.watch(match.id)
     await match.black.send("watch", game=match.id)
     await match.black.expect("error", code="rate_limited")

@@ -1,0 +1,172 @@
+"""Names and passwords: signing up, signing in, changing a password and recovering from its loss."""
+
+import hmac
+from typing import NamedTuple
+
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.errors import Refused, banned
+from jare_server.runtime.ids import new_id
+from jare_server.runtime.services import Runtime
+from jare_server.web.hub import Identity
+
+from .hashing import Passwords, check_strength, code_digest, digest, new_code, new_token
+from .limits import AccountLimits
+from .messages import Credentials, NewAccount, PasswordChange, PlayerView, Recovery, SignedIn
+from .names import account_name, name_key
+from .queries import players, tokens
+from .queries.players import Player
+from .revocations import Revocations
+from .sessions import issue, revoke
+from .throttle import Throttle
+
+
+class Origin(NamedTuple):
+    """Where a request comes from. `device` is how its session will be listed."""
+
+    address: str
+    device: str
+
+
+async def replace_secrets(
+    connection: AsyncConnection, player_id: str, password_hash: str, now: int
+) -> str:
+    """Sets a password, revokes every token, and gives the new recovery code."""
+    code = new_code()
+    await players.change(
+        connection, player_id, now, password_hash=password_hash, recovery_digest=code_digest(code)
+    )
+    await revoke(connection, player_id, await tokens.of_player(connection, player_id, now), now)
+    return code
+
+
+class Logins:
+    def __init__(self, runtime: Runtime, limits: AccountLimits, revocations: Revocations) -> None:
+        self._limits = limits
+        self._database = runtime.database
+        self._heartbeat = runtime.heartbeat
+        self._revocations = revocations
+        self._limiter = runtime.limiter
+        self._passwords = Passwords(limits)
+        self._throttle = Throttle(runtime, limits)
+
+    async def sign_up(
+        self, request: NewAccount, caller: Identity | None, origin: Origin
+    ) -> SignedIn:
+        """A guest becomes the account, and keeps their id and their sockets."""
+        name = account_name(request.name)
+        check_strength(request.password, name)
+        taken = Refused("name_taken", "That name is taken.")
+        if await self._find(name):
+            raise taken
+        self._limiter.spend(self._limits.new_accounts, origin.address)
+        guest = caller if caller and caller.kind == "guest" else None
+        player = PlayerView(
+            guest.id if guest else new_id(), name, "bot" if request.bot else "account"
+        )
+        code = new_code()
+        columns = {
+            "name": name,
+            "name_key": name_key(name),
+            "kind": player.kind,
+            "password_hash": await self._passwords.hash(request.password),
+            "recovery_digest": code_digest(code),
+            "clear_at": None,
+        }
+        try:
+            async with self._database.write() as connection:
+                now = self._heartbeat.now()
+                if guest:
+                    token = await _renew_guests_secret(connection, guest)
+                    await players.change(connection, guest.id, now, **columns)
+                else:
+                    await players.create(connection, id=player.id, created_at=now, **columns)
+                    token, _ = await issue(connection, player.id, "session", origin.device, now)
+        except IntegrityError:
+            raise taken from None
+        await self._revocations.announce(player.id)
+        return SignedIn(token, player, code)
+
+    async def sign_in(self, request: Credentials, origin: Origin) -> SignedIn:
+        player = await self.verify(request.name, request.password, origin.address)
+        async with self._database.write() as connection:
+            now = self._heartbeat.now()
+            await _lock_unchanged(connection, player)
+            own = await tokens.of_player(connection, player.id, now)
+            devices = sorted((t for t in own if t.kind == "session"), key=lambda t: -t.expires_at)
+            if unused_longest := devices[self._limits.max_devices - 1 :]:
+                await revoke(connection, player.id, unused_longest, now)
+            token, _ = await issue(connection, player.id, "session", origin.device, now)
+        return SignedIn(token, player.view)
+
+    async def change_password(self, caller: Identity, change: PasswordChange, address: str) -> None:
+        if caller.kind == "guest":
+            raise Refused("account_needed", "A guest has no password.")
+        check_strength(change.new_password, caller.name)
+        player = await self.verify(caller.name, change.password, address)
+        password_hash = await self._passwords.hash(change.new_password)
+        async with self._database.write() as connection:
+            now = self._heartbeat.now()
+            await _lock_unchanged(connection, player)
+            await players.change(connection, player.id, now, password_hash=password_hash)
+            own = await tokens.of_player(connection, player.id, now)
+            others = [t for t in own if t.kind == "session" and t.id != caller.token_id]
+            await revoke(connection, player.id, others, now)
+        await self._revocations.announce(player.id)
+
+    async def recover(self, request: Recovery, origin: Origin) -> SignedIn:
+        """A code works once. It is too long to guess, so strangers' attempts never hold it up."""
+        check_strength(request.password, request.name)
+        self._limiter.spend(self._limits.sign_ins, origin.address)
+        player = await self._find(request.name)
+        stored = (player and player.recovery_digest) or ""
+        if not hmac.compare_digest(code_digest(request.recovery_code), stored) or not player:
+            raise Refused(
+                "wrong_password", "The name or the recovery code is wrong.", cause="recovery_code"
+            )
+        password_hash = await self._passwords.hash(request.password)
+        async with self._database.write() as connection:
+            now = self._heartbeat.now()
+            await _lock_unchanged(connection, player)
+            code = await replace_secrets(connection, player.id, password_hash, now)
+            token, _ = await issue(connection, player.id, "session", origin.device, now)
+        await self._revocations.announce(player.id)
+        return SignedIn(token, player.view, code)
+
+    async def verify(self, name: str, password: str, address: str) -> Player:
+        """The account, if that is its password. An unknown name gets the same refusal."""
+        self._limiter.spend(self._limits.sign_ins, address)
+        attempt = await self._throttle.charge(name, address)
+        player = await self._find(name)
+        stored = player.password_hash if player else None
+        if not await self._passwords.matches(password, stored) or not player:
+            raise _wrong_password()
+        await self._throttle.repay(attempt)
+        return player
+
+    async def _find(self, name: str) -> Player | None:
+        async with self._database.read() as connection:
+            return await players.by_name(connection, name)
+
+
+async def _renew_guests_secret(connection: AsyncConnection, guest: Identity) -> str:
+    """Whoever has seen or planted a guest's token must not get the account with it."""
+    still, token = await players.lock(connection, guest.id), new_token()
+    if still and still.kind == "guest":
+        await tokens.rekey(connection, guest.token_id, digest(token))
+        return token
+    raise Refused("forbidden", "You are no longer a guest.")
+
+
+async def _lock_unchanged(connection: AsyncConnection, player: Player) -> None:
+    """A secret is checked outside the transaction, so it may have been replaced since."""
+    current = await players.lock(connection, player.id)
+    if not current or current.password_hash != player.password_hash:
+        raise _wrong_password()
+    if current.banned_at is not None:
+        raise banned()
+
+
+def _wrong_password() -> Refused:
+    return Refused("wrong_password", "The name or the password is wrong.")

@@ -1,0 +1,40 @@
+"""Who has blocked whom."""
+
+from sqlalchemy import bindparam, delete, select, union
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.runtime.database import upsert
+
+from ..messages import PlayerView
+from ..tables import blocks, players
+
+_EITHER = union(
+    select(blocks.c.blocked_id).where(blocks.c.player_id == bindparam("id")),
+    select(blocks.c.player_id).where(blocks.c.blocked_id == bindparam("id")),
+)
+
+
+async def blocked_by_either(connection: AsyncConnection, player_id: str) -> set[str]:
+    """Those whom the player has blocked, and those who have blocked the player."""
+    return set((await connection.execute(_EITHER, {"id": player_id})).scalars())
+
+
+async def blocked_by(connection: AsyncConnection, player_id: str) -> list[PlayerView]:
+    query = (
+        select(players.c.id, players.c.name, players.c.kind)
+        .join(blocks, blocks.c.blocked_id == players.c.id)
+        .where(blocks.c.player_id == player_id)
+        .order_by(players.c.name)
+    )
+    return [PlayerView(*row) for row in (await connection.execute(query)).all()]
+
+
+async def block(connection: AsyncConnection, player_id: str, blocked_id: str) -> None:
+    statement = upsert(connection, blocks).on_conflict_do_nothing()
+    await connection.execute(statement, {"player_id": player_id, "blocked_id": blocked_id})
+
+
+async def unblock(connection: AsyncConnection, player_id: str, blocked_id: str) -> None:
+    await connection.execute(
+        delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
+    )

@@ -1,0 +1,1 @@
+"""The engine's opinions: analysis of positions, and reviews of games."""

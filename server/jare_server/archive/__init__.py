@@ -1,0 +1,1 @@
+"""Stored games: lists, replays, import, export and link previews."""

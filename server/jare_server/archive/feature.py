@@ -1,0 +1,21 @@
+"""Builds this feature's services, and adds them to a node."""
+
+from functools import partial
+
+from jare_server.runtime.services import Runtime
+from jare_server.web.registry import Registry
+
+from .archive import Archive
+from .imports import Imports
+from .limits import ArchiveLimits
+from .previews import page_head
+from .queries import disown_imports
+from .routes import routes
+
+
+class ArchiveFeature:
+    def __init__(self, runtime: Runtime, limits: ArchiveLimits, registry: Registry) -> None:
+        self.archive = Archive(runtime, limits)
+        self.page_head = partial(page_head, self.archive)
+        registry.apis.extend(routes(self.archive, Imports(runtime, limits)))
+        registry.erasers.append(disown_imports)

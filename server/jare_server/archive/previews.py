@@ -1,0 +1,101 @@
+"""A page's title and link-preview tags, for readers that run no script."""
+
+import asyncio
+import re
+from contextlib import suppress
+from html import escape
+from typing import NamedTuple
+
+from starlette.requests import Request
+
+from jare_engine import VARIANTS
+from jare_server.errors import Refused
+from jare_server.games.messages import GameSummary
+from jare_server.games.policy import BY_SOURCE
+from jare_server.web.callers import site_of
+from jare_server.web.pages import SECTIONS
+
+from .archive import Archive
+from .picture import HEIGHT, WIDTH
+from .records import full_name
+
+# The page matters more than its preview, so it does not wait long for the database.
+PATIENCE_S = 1.0
+MAX_NAME_CHARS = 60
+
+_ABOUT = "Play Shax and the Morris games with a friend, a stranger or the computer. No sign-up."
+_GAME = re.compile(r"/(?:game|replay)/([A-Za-z0-9_-]{1,64})/?")
+_MOVE = re.compile(r"[0-9]{1,4}")
+
+
+class _Card(NamedTuple):
+    title: str
+    description: str = _ABOUT
+    picture: str | None = None
+
+
+async def page_head(archive: Archive, request: Request) -> str:
+    card = await _game_card(archive, request) or _page_card(request.scope["path"])
+    site = site_of(request)
+    properties = {
+        "og:site_name": "Jare",
+        "og:type": "website",
+        "og:title": card.title or "Jare",
+        "og:description": card.description,
+        "og:image": site + (card.picture or "/icon-512.png"),
+    }
+    if card.picture:
+        properties |= {"og:image:width": str(WIDTH), "og:image:height": str(HEIGHT)}
+        properties["og:image:alt"] = "The board, with the stones as they stand"
+    names = {
+        "description": card.description,
+        "twitter:card": "summary_large_image" if card.picture else "summary",
+    }
+    return "".join(
+        [
+            f"<title>{escape(f'{card.title} · Jare' if card.title else 'Jare')}</title>",
+            *(f'<meta name="{key}" content="{escape(text)}">' for key, text in names.items()),
+            *(f'<meta property="{k}" content="{escape(text)}">' for k, text in properties.items()),
+        ]
+    )
+
+
+def _page_card(path: str) -> _Card:
+    section, _, rest = path.strip("/").partition("/")
+    title = SECTIONS.get(section, "")
+    variant = VARIANTS.get(rest)
+    return _Card(f"{title}: {variant.name}" if title and variant else title)
+
+
+async def _game_card(archive: Archive, request: Request) -> _Card | None:
+    game = None
+    if match := _GAME.fullmatch(request.scope["path"]):
+        with suppress(Refused, TimeoutError):
+            game = await asyncio.wait_for(archive.summary(match[1]), PATIENCE_S)
+    if game is None:
+        return None
+    asked = request.query_params.get("move", "")
+    move = min(int(asked), game.move_count) if _MOVE.fullmatch(asked) else game.move_count
+    names = [full_name(player)[:MAX_NAME_CHARS] for player in (game.white, game.black) if player]
+    variant = VARIANTS[game.variant].name
+    title = f"{' vs '.join(names)} · {variant}"
+    if game.status == "waiting":
+        title = f"{''.join(names)} invites you to play {variant}"
+    return _Card(title, _describe(game), f"/api/games/{game.id}/board.png?move={move}")
+
+
+def _describe(game: GameSummary) -> str:
+    kind = "Imported" if BY_SOURCE[game.source].imported else "Rated" if game.rated else "Casual"
+    clock = ""
+    if control := game.time_control:
+        minutes, seconds = divmod(control.initial, 60)
+        clock = f", {minutes}{f':{seconds:02}' if seconds else ''}+{control.increment}"
+    if game.status == "waiting":
+        state = "Open the link to take the free seat"
+    elif game.status == "playing":
+        state = "Being played now"
+    elif game.reason in ("aborted", "unfinished"):
+        state = game.reason.title()
+    else:
+        state = f"{game.winner.title()} won" if game.winner else "Drawn"
+    return f"{kind} game{clock}. {state}."

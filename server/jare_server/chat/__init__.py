@@ -1,0 +1,1 @@
+"""Chat between a game's two players."""

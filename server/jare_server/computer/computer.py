@@ -1,0 +1,129 @@
+"""The computer's seat. Its answers are ordinary commands, so a late one is refused like any."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+from functools import partial
+
+from jare_engine import opponent
+from jare_engine.ai.levels import think_time_ms
+from jare_server.errors import Refused
+from jare_server.games import commands
+from jare_server.games.decide import Repeated
+from jare_server.games.fair_play import check_not_playing
+from jare_server.games.game import COMPUTER, Game, Offer
+from jare_server.games.rooms import Rooms
+from jare_server.runtime.searches import Analyse, ChooseMove, WeighDraw
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.tasks import Tasks
+from jare_server.runtime.workers import Priority
+from jare_server.web.hub import Identity
+
+from .limits import ComputerLimits
+from .messages import Hint
+
+MOST_THOUGHT_MS = 2_500
+OVERDUE_MS = MOST_THOUGHT_MS + 1_000
+QUESTION_MS = 250
+
+
+class Computer:
+    """The node that commits a turn plays it, and any node takes over one that is overdue."""
+
+    def __init__(self, runtime: Runtime, limits: ComputerLimits, rooms: Rooms) -> None:
+        self._limits = limits
+        self._database = runtime.database
+        self._rooms = rooms
+        self._workers = runtime.workers
+        self._heartbeat = runtime.heartbeat
+        self._limiter = runtime.limiter
+        self._tasks = Tasks()
+        # What is being answered, by game: the seq of a board or of a draw offer, and its task.
+        self._answering: dict[str, tuple[int, asyncio.Task[None]]] = {}
+
+    async def run(self) -> None:
+        """Waits until it is cancelled, and then cancels the searches under way."""
+        try:
+            await asyncio.Future()
+        finally:
+            await self._tasks.close()
+
+    def consider(self, game: Game) -> None:
+        """Starts on whatever the game now asks of the computer, and drops any stale search."""
+        if game.policy.opponent != "computer" or not self._workers.count:
+            return
+        # Takebacks need no agreement here, so any offer is of a draw.
+        offer = game.offers[0] if game.offers else None
+        seq = offer.seq if offer else game.board_seq if game.computer_to_move else None
+        if current := self._answering.get(game.id):
+            if current[0] == seq:
+                return
+            self._answering.pop(game.id)[1].cancel()
+        if seq is not None:
+            task = self._tasks.spawn(self._answer(game, offer) if offer else self._move(game))
+            self._answering[game.id] = (seq, task)
+            task.add_done_callback(partial(self._forget, game.id))
+
+    def take_over(self, game: Game) -> None:
+        """The sweeper's state may be a moment old, so it never replaces a search under way."""
+        overdue = not self._heartbeat.peers or self._heartbeat.now() - game.at > OVERDUE_MS
+        if overdue and game.id not in self._answering:
+            self.consider(game)
+
+    async def hint(self, player: Identity, game_id: str) -> Hint:
+        game = await self._rooms.current(game_id)
+        if not game.side_of(player.id):
+            raise Refused("not_a_player", "You are not playing in this game.")
+        if game.policy.opponent != "computer":
+            raise Refused("forbidden", "Hints are only for games against the computer.")
+        if game.status == "ended":
+            raise Refused("game_over", "The game is over.")
+        if game.computer_to_move:
+            raise Refused("not_your_turn", "It is not your turn.")
+        self._limiter.spend(self._limits.hints, player.id)
+        if game.terms.position:
+            # A position set up by hand may be the one on the board in another game.
+            async with self._database.read() as connection:
+                await check_not_playing(connection, player.id)
+        search = Analyse(game.terms.variant, str(game.position), QUESTION_MS)
+        answer = await self._workers.ask(search, Priority.QUESTION, game.id)
+        return Hint(answer.lines[0].moves[0], game.seq)
+
+    def _forget(self, game_id: str, task: asyncio.Task[None]) -> None:
+        if (current := self._answering.get(game_id)) and current[1] is task:
+            del self._answering[game_id]
+
+    async def _move(self, game: Game) -> None:
+        began, control = time.monotonic(), game.terms.time_control
+        remaining_ms = game.clock.remaining_ms(game.position.turn) if game.clock else None
+        increment_ms = control.increment * 1000 if control else 0
+        time_ms = min(MOST_THOUGHT_MS, think_time_ms(remaining_ms, increment_ms, game.position))
+        search = ChooseMove(
+            game.terms.variant,
+            str(game.position),
+            time_ms,
+            level=game.terms.level or 1,
+            seed=secrets.randbits(31),
+        )
+        answer = await self._workers.ask(search, Priority.MOVE, game.id)
+        await asyncio.sleep(began + self._limits.least_delay_ms / 1000 - time.monotonic())
+        # The pause for the eye is on its clock too, while it has the time to spare.
+        thought_ms = max(answer.thought_ms, min(self._limits.least_delay_ms, time_ms))
+        self._submit(game.id, commands.Move(COMPUTER, game.seq, answer.move, thought_ms=thought_ms))
+
+    async def _answer(self, game: Game, offer: Offer) -> None:
+        side = opponent(offer.side)
+        search = WeighDraw(game.terms.variant, str(game.position), QUESTION_MS, side)
+        answer = await self._workers.ask(search, Priority.MOVE, game.id)
+        command = commands.Accept if answer.agreed else commands.Decline
+        self._submit(game.id, command(COMPUTER, offer.seq))
+
+    def _submit(self, game_id: str, command: commands.Command) -> None:
+        """In a task of its own, since a search may be cancelled but a commit must not be."""
+
+        async def execute() -> None:
+            with suppress(Repeated):
+                await self._rooms.execute(game_id, command)
+
+        self._tasks.spawn(execute())

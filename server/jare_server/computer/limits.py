@@ -1,0 +1,12 @@
+"""The limits and timings of the computer's seat."""
+
+from dataclasses import dataclass
+
+from jare_server.runtime.limiter import Rate
+
+
+@dataclass(slots=True)
+class ComputerLimits:
+    # Long enough for the eye to follow the player's own move first.
+    least_delay_ms: int = 450
+    hints: Rate = Rate("hints", burst=20, per_second=0.5)

@@ -1,0 +1,1 @@
+"""Playing a game: its log, the decisions on it, its clocks and its watchers."""

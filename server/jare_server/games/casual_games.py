@@ -1,0 +1,81 @@
+"""Games that need no matchmaking: with a friend by link, with the computer, or on one device."""
+
+from jare_engine import Position
+from jare_server.accounts.standing import check_unblocked
+from jare_server.errors import Refused
+from jare_server.runtime.services import Runtime
+from jare_server.vocabulary import VariantId
+from jare_server.web.hub import Hub, Identity
+
+from . import commands
+from .events import Created
+from .game import COMPUTER
+from .limits import GameLimits
+from .messages import NewGame, Paired, Snapshot, to_stored
+from .open_games import OpenGames
+from .positions import read_position
+from .rooms import Rooms
+from .starter import GameStarter, arrange
+
+DEFAULT_LEVEL = 4
+
+
+class CasualGames:
+    def __init__(
+        self,
+        runtime: Runtime,
+        limits: GameLimits,
+        hub: Hub,
+        rooms: Rooms,
+        open_games: OpenGames,
+        starter: GameStarter,
+    ) -> None:
+        self._limits = limits
+        self._database = runtime.database
+        self._transaction = runtime.transaction
+        self._limiter = runtime.limiter
+        self._hub = hub
+        self._rooms = rooms
+        self._open_games = open_games
+        self._starter = starter
+
+    async def create(self, player: Identity, address: str, request: NewGame) -> Snapshot:
+        position = _start_position(request.variant, request.position)
+        other = {"friend": None, "computer": COMPUTER, "self": player.id}[request.opponent]
+        self._starter.admit(player.id, other)
+        self._limiter.spend(self._limits.new_games_per_address, address)
+        await self._open_games.check(player.id, address)
+        white, black = arrange(request.side, player.id, other)
+        async with self._transaction() as transaction:
+            terms = Created(
+                at=transaction.now,
+                variant=request.variant,
+                source=request.opponent,
+                white=white,
+                black=black,
+                time_control=to_stored(request.time_control),
+                level=(request.level or DEFAULT_LEVEL) if other == COMPUTER else None,
+                position=position,
+            )
+            game = await self._starter.start_game(transaction, terms, address=address)
+        return await self._rooms.snapshot(game.id)
+
+    async def join(self, player: Identity, game_id: str) -> Snapshot:
+        """Takes the free seat, and tells whoever sent the link. Joining again changes nothing."""
+        before = await self._rooms.current(game_id)
+        if not before.side_of(player.id):
+            host = before.white or before.black or ""
+            await self._open_games.check(player.id)
+            async with self._database.read() as connection:
+                await check_unblocked(connection, player.id, host)
+            await self._rooms.execute(game_id, commands.Join(player.id))
+            self._hub.tell(host, Paired(game_id))
+        return await self._rooms.snapshot(game_id)
+
+
+def _start_position(variant: VariantId, text: str | None) -> str | None:
+    """The position to store with a game's terms: None for the usual start."""
+    position = read_position(variant, text)
+    if position.outcome():
+        raise Refused("game_over", "The game is already over in that position.")
+    return None if position == Position.start(variant) else str(position)

@@ -1,0 +1,47 @@
+"""Turns a game's events into what is stored and published, and back. Nothing else does."""
+
+import msgspec
+
+from .events import Event
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Event).decode
+
+
+class UnknownEvent(Exception):
+    """A later release wrote an event that this one cannot read."""
+
+
+class Committed(msgspec.Struct, array_like=True):
+    """What a node publishes to the others after a commit: the events from `first_seq` on."""
+
+    first_seq: int
+    events: list[Event]
+
+
+_decode_committed = msgspec.json.Decoder(Committed).decode
+
+
+def encode_event(event: Event) -> str:
+    return _encode(event).decode()
+
+
+def decode_event(data: str) -> Event:
+    """Raises `UnknownEvent`."""
+    try:
+        event: Event = _decode(data)
+    except msgspec.ValidationError as error:
+        raise UnknownEvent(str(error)) from None
+    return event
+
+
+def encode_committed(committed: Committed) -> bytes:
+    return _encode(committed)
+
+
+def decode_committed(data: bytes) -> Committed | None:
+    """None if a later release published it in a form that this one cannot read."""
+    try:
+        return _decode_committed(data)
+    except msgspec.DecodeError:
+        return None

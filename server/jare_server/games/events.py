@@ -1,0 +1,103 @@
+"""The events of a game's log. Their JSON is the stored format: add, but never rename or remove.
+
+These types are the log's own. The wire's types may gain limits and fields, and a stored game must
+still open, so nothing here comes from `messages.py`.
+
+The log holds only what every watcher may see. `at` is in milliseconds since 1970 on the
+database's clock, and never decreases within a game. A `clock` is as the event left it.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from jare_engine import Side
+from jare_server.vocabulary import VariantId
+
+from .clock import Clock, ClockTerms
+
+Source = Literal["friend", "computer", "self", "seek", "challenge", "import"]
+OfferKind = Literal["draw", "takeback"]
+
+Reason = Literal[
+    # By the rules of the variant
+    "mill",
+    "two_pieces",
+    "no_jare",
+    "full_board",
+    "blocked",
+    "three_piece_limit",
+    "move_limit",
+    # By the players or the clock
+    "resignation",
+    "agreement",
+    "timeout",
+    "abandoned",
+    "idle",
+    "aborted",
+    # An imported game that stops before the rules end it: with a result, or with none
+    "recorded",
+    "unfinished",
+]
+
+
+class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    at: int
+
+
+class Created(_Event, frozen=True, tag="created"):
+    """The terms of the game. `white` and `black` are player ids; `level` is the computer's."""
+
+    variant: VariantId
+    source: Source
+    white: str | None = None
+    black: str | None = None
+    time_control: ClockTerms | None = None
+    rated: bool = False
+    level: int | None = None
+    position: str | None = None
+
+
+class Joined(_Event, frozen=True, tag="joined"):
+    side: Side
+    player: str
+
+
+class Moved(_Event, frozen=True, tag="moved"):
+    move: str
+    clock: Clock | None = None
+
+
+class Offered(_Event, frozen=True, tag="offered"):
+    kind: OfferKind
+    side: Side
+
+
+class Declined(_Event, frozen=True, tag="declined"):
+    kind: OfferKind
+    side: Side
+
+
+class TookBack(_Event, frozen=True, tag="took_back"):
+    """It has the state that it led to, so that a fold need not replay the game for each one."""
+
+    count: int
+    position: str
+    first_jare: Side | None = None
+    clock: Clock | None = None
+
+
+class TimeReturned(_Event, frozen=True, tag="time_returned"):
+    clock: Clock
+
+
+class Ended(_Event, frozen=True, tag="ended"):
+    """`quitter` is the side that aborted the game, never started it, or left it."""
+
+    winner: Side | None
+    reason: Reason
+    clock: Clock | None = None
+    quitter: Side | None = None
+
+
+Event = Created | Joined | Moved | Offered | Declined | TookBack | TimeReturned | Ended

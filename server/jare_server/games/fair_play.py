@@ -1,0 +1,25 @@
+"""Keeps the engine out of games between people."""
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.errors import Refused
+
+from .queries import games
+from .queries.games import GameRow
+
+
+async def check_not_playing(connection: AsyncConnection, player_id: str) -> None:
+    """Refuses the engine's help to someone who is playing another player."""
+    for game in await games.unfinished_of(connection, player_id):
+        if game.status == "playing" and games.policy_of_row(game).locks_engine:
+            raise Refused("game_in_progress", "Finish your game against another player first.")
+
+
+async def finished_game(connection: AsyncConnection, game_id: str) -> GameRow:
+    """The game's row. Raises `Refused` until it is over, since only then may the engine speak."""
+    row = await games.find(connection, game_id)
+    if row is None:
+        raise Refused("not_found", "There is no such game.")
+    if row.status != "ended":
+        raise Refused("game_not_over", "The engine keeps quiet until the game is over.")
+    return row

@@ -1,0 +1,53 @@
+"""The limits on unfinished games, for a player and for an address."""
+
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.tasks import every
+
+from .limits import GameLimits
+from .queries import games
+
+_GAMES_PER_QUERY = 1_000
+
+
+class OpenGames:
+    """A player's are counted in the database. It has no addresses, so a node counts those itself.
+
+    A game counts against the address that began it until the first recount after its end.
+    """
+
+    def __init__(self, runtime: Runtime, limits: GameLimits) -> None:
+        self._limits = limits
+        self._database = runtime.database
+        self._limiter = runtime.limiter
+        self._by_address: dict[str, set[str]] = {}
+
+    async def run(self) -> None:
+        await every(self._limits.open_recount_s, self._recount)
+
+    async def check(self, player_id: str, address: str | None = None) -> None:
+        """Refuses one more game to a player, or to the address that begins it, with too many."""
+        if not self._limiter.enabled:
+            return
+        async with self._database.read() as connection:
+            own = len(await games.unfinished_of(connection, player_id))
+        self._limiter.cap(own, self._limits.open_per_player, "too_many_games", "open games")
+        if address and own >= self._limits.open_always_allowed:
+            begun = len(self._by_address.get(address, ()))
+            self._limiter.cap(
+                begun, self._limits.open_per_address, "too_many_games", "open games for an address"
+            )
+
+    def add(self, game_id: str, address: str) -> None:
+        if self._limiter.enabled:
+            self._by_address.setdefault(address, set()).add(game_id)
+
+    async def _recount(self) -> None:
+        ended = {game_id for begun in self._by_address.values() for game_id in begun}
+        asked = list(ended)
+        for start in range(0, len(asked), _GAMES_PER_QUERY):
+            batch = asked[start : start + _GAMES_PER_QUERY]
+            async with self._database.read() as connection:
+                ended -= await games.unfinished_among(connection, batch)
+        self._by_address = {
+            address: rest for address, begun in self._by_address.items() if (rest := begun - ended)
+        }

@@ -1,0 +1,83 @@
+"""How a game is run, given its terms. Other code asks here, and never looks at a game's source."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from jare_server.vocabulary import DAY_MS, MINUTE_MS, SECOND_MS
+
+from .clock import ClockTerms
+from .events import Created, Source
+
+Opponent = Literal["person", "computer", "self", "nobody"]
+
+
+class Policy(Struct, frozen=True, kw_only=True):
+    # Who sits across the board. An imported game has `nobody` in either seat.
+    opponent: Opponent
+    # How long a side has for its first move before the game is aborted.
+    first_move_ms: int = DAY_MS
+    # How long a game with no clock may go without a move before the side to move loses.
+    idle_ms: int = 30 * DAY_MS
+    # How long an opponent may be gone before the game can be claimed. None if it never can.
+    claim_after_ms: int | None = None
+    takebacks: Literal["never", "by_consent", "at_once"] = "by_consent"
+    # Whether it counts among a profile's wins, draws and losses.
+    counts_in_results: bool = False
+    # Whether its players are refused the engine's help while it lasts.
+    locks_engine: bool = False
+    # Whether aborting or leaving it counts towards a wait before the next seek.
+    quitting_counts: bool = False
+    # What a rematch of it is.
+    rematch_source: Source = "challenge"
+
+    @property
+    def imported(self) -> bool:
+        return self.opponent == "nobody"
+
+
+_BETWEEN_PEOPLE = Policy(opponent="person", counts_in_results=True, locks_engine=True)
+
+# The policy of a casual game with no clock. A friend may open a link tomorrow, and take days over
+# the game. Whoever sought or accepted a game is there now, and a stranger expects an answer.
+BY_SOURCE: dict[Source, Policy] = {
+    "friend": _BETWEEN_PEOPLE,
+    "challenge": replace(_BETWEEN_PEOPLE, first_move_ms=5 * MINUTE_MS),
+    "seek": replace(
+        _BETWEEN_PEOPLE,
+        first_move_ms=5 * MINUTE_MS,
+        claim_after_ms=5 * MINUTE_MS,
+        quitting_counts=True,
+    ),
+    "computer": Policy(opponent="computer", takebacks="at_once", rematch_source="computer"),
+    "self": Policy(opponent="self", takebacks="at_once", rematch_source="self"),
+    "import": Policy(opponent="nobody"),
+}
+
+
+def policy_of(terms: Created) -> Policy:
+    return policy_for(terms.source, terms.time_control, terms.rated)
+
+
+@lru_cache(maxsize=1_024)
+def policy_for(source: Source, clock: ClockTerms | None, rated: bool) -> Policy:
+    """The policy for the terms that bear on it. Games with the same terms share one object."""
+    policy = BY_SOURCE[source]
+    if clock:
+        players_are_there = policy.first_move_ms < DAY_MS
+        policy = replace(
+            policy, first_move_ms=30 * SECOND_MS if players_are_there else 5 * MINUTE_MS
+        )
+    if clock and policy.opponent == "person":
+        expected_ms = (clock.initial + 30 * clock.increment) * SECOND_MS
+        wait_ms = min(2 * MINUTE_MS, max(15 * SECOND_MS, expected_ms // 10))
+        policy = replace(policy, claim_after_ms=wait_ms)
+    return replace(policy, takebacks="never") if rated else policy
+
+
+def sources_where(holds: Callable[[Policy], bool]) -> list[Source]:
+    """For a query's condition, on a part of the policy that the source alone decides."""
+    return [source for source, policy in BY_SOURCE.items() if holds(policy)]

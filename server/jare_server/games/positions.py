@@ -1,0 +1,19 @@
+"""Reading a position that a caller sent."""
+
+from jare_engine import IllegalMove, NotationError, Position
+from jare_server.errors import Refused
+from jare_server.vocabulary import VariantId
+
+
+def read_position(variant: VariantId, text: str | None) -> Position:
+    try:
+        return Position.start(variant) if text is None else Position.parse(variant, text)
+    except NotationError as error:
+        raise as_refusal(error) from None
+
+
+def as_refusal(error: IllegalMove | NotationError) -> Refused:
+    """The engine's objection, as the server's."""
+    if isinstance(error, IllegalMove):
+        return Refused("illegal_move", str(error), cause=error.cause, point=error.point)
+    return Refused("bad_notation", str(error), cause=error.cause, point=error.point)

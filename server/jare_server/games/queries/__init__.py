@@ -1,0 +1,1 @@
+"""The queries on games' logs, their summary rows and their seats."""

@@ -1,0 +1,98 @@
+"""Games' summary rows: the sweeper's queue, and questions about a few of them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import (
+    Row,
+    bindparam,
+    or_,
+    select,
+    union,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from ..clock import ClockTerms
+from ..policy import Policy, policy_for, sources_where
+from ..tables import games
+
+GameRow = Row[*tuple[Any, ...]]
+
+
+def clock_of_row(row: GameRow) -> ClockTerms | None:
+    return ClockTerms(row.initial, row.increment) if row.initial else None
+
+
+def policy_of_row(row: GameRow) -> Policy:
+    return policy_for(row.source, clock_of_row(row), row.rated)
+
+
+async def due(connection: AsyncConnection, now: int, limit: int) -> dict[str, int]:
+    """The `check_at` of each game whose time has come, the most overdue first."""
+    query = (
+        select(games.c.id, games.c.check_at)
+        .where(games.c.check_at <= now)
+        .order_by(games.c.check_at)
+        .limit(limit)
+    )
+    return dict((await connection.execute(query)).all())
+
+
+async def rearm(connection: AsyncConnection, changes: Mapping[str, tuple[int, int]]) -> None:
+    """Moves each game's `check_at` from one time to another, unless an append has moved it."""
+    statement = (
+        update(games)
+        .where(games.c.id == bindparam("key"), games.c.check_at == bindparam("seen"))
+        .values(check_at=bindparam("next"))
+    )
+    rows = [{"key": key, "seen": seen, "next": to} for key, (seen, to) in sorted(changes.items())]
+    await connection.execute(statement, rows)
+
+
+async def unfinished_of(connection: AsyncConnection, player_id: str) -> Sequence[GameRow]:
+    """The rows of a player's games that are waiting or being played."""
+    query = select(games).where(
+        games.c.check_at.is_not(None),
+        or_(games.c.white_id == player_id, games.c.black_id == player_id),
+    )
+    return (await connection.execute(query)).all()
+
+
+async def unfinished_among(connection: AsyncConnection, ids: Sequence[str]) -> set[str]:
+    query = select(games.c.id).where(games.c.id.in_(ids), games.c.status != "ended")
+    return set(await connection.scalars(query))
+
+
+async def in_progress(connection: AsyncConnection, ids: Sequence[str]) -> list[GameRow]:
+    """The rows of those of these games that are still being played, in the order asked."""
+    query = select(games).where(games.c.id.in_(ids), games.c.status == "playing")
+    return sorted((await connection.execute(query)).all(), key=lambda row: ids.index(row.id))
+
+
+async def played_in(connection: AsyncConnection, player_id: str, game_id: str) -> bool:
+    query = select(games.c.white_id, games.c.black_id).where(games.c.id == game_id)
+    return player_id in ((await connection.execute(query)).first() or ())
+
+
+async def quit_times(connection: AsyncConnection, player_id: str, since: int) -> list[int]:
+    """When the player aborted, never started or left a game in which that counts against them."""
+    query = select(games.c.ended_at).where(
+        games.c.quitter_id == player_id,
+        games.c.ended_at > since,
+        games.c.source.in_(sources_where(lambda policy: policy.quitting_counts)),
+    )
+    return list((await connection.execute(query)).scalars())
+
+
+async def find(connection: AsyncConnection, game_id: str) -> GameRow | None:
+    return (await connection.execute(select(games).where(games.c.id == game_id))).first()
+
+
+async def all_ids_of(connection: AsyncConnection, player_id: str) -> list[str]:
+    """Every game that the player has sat at or imported, oldest first."""
+    own = (
+        select(games.c.id, games.c.created_at).where(column == player_id)
+        for column in games.c["white_id", "black_id", "importer_id"]
+    )
+    return list(await connection.scalars(union(*own).order_by("created_at", "id")))

@@ -1,0 +1,191 @@
+"""Games' logs: appending to them and reading them back."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import bindparam, func, insert, select, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.ratings import queries as ratings
+from jare_server.ratings.queries import RatedResult
+from jare_server.runtime.database import upsert
+
+from ..codec import decode_event, encode_event
+from ..events import Event
+from ..game import Game
+from ..tables import events, games
+
+
+class Append(msgspec.Struct, frozen=True):
+    """New events and the state that they lead to.
+
+    With `summarise`, the game's row is rewritten too, and gets this `check_at`.
+    """
+
+    game: Game
+    events: Sequence[Event]
+    summarise: bool = False
+    check_at: int | None = None
+
+    @property
+    def first_seq(self) -> int:
+        return self.game.seq - len(self.events) + 1
+
+    @property
+    def ends_game(self) -> bool:
+        return self.summarise and self.game.status == "ended"
+
+
+async def create(connection: AsyncConnection, first: Append, **columns: Any) -> None:
+    """Stores a new game from its first events. `columns` are any more for its row."""
+    game, control = first.game, first.game.terms.time_control
+    await connection.execute(insert(events), _rows(first))
+    row = {
+        "id": game.id,
+        "variant": game.terms.variant,
+        "source": game.terms.source,
+        "level": game.terms.level,
+        "rated": game.terms.rated,
+        "initial": control and control.initial,
+        "increment": control and control.increment,
+        "created_at": game.terms.at,
+    }
+    await connection.execute(insert(games), row | _summary(first) | columns)
+
+
+async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
+    """Appends to many games, at most once each, and gives the ids of those that won their seq.
+
+    Locks are taken on events, then games, then ratings, each in key order, so that two nodes'
+    batches cannot deadlock.
+    """
+    batch = sorted(batch, key=lambda entry: entry.game.id)
+    won = await _claim(connection, batch)
+    winners = [entry for entry in batch if entry.game.id in won]
+    if rest := [row for entry in winners if len(entry.events) > 1 for row in _rows(entry)[1:]]:
+        await connection.execute(insert(events), rest)
+    if rows := [_summary(entry) | {"key": entry.game.id} for entry in winners if entry.summarise]:
+        await connection.execute(update(games).where(games.c.id == bindparam("key")), rows)
+    ended = [entry.game for entry in winners if entry.ends_game]
+    if rated := [game for game in ended if game.terms.rated and game.reason != "aborted"]:
+        await ratings.settle(connection, list(map(_result, rated)))
+    return won
+
+
+def _result(game: Game) -> RatedResult:
+    white, black = game.white or "", game.black or ""
+    return RatedResult(game.id, game.terms.variant, white, black, game.winner, game.at)
+
+
+def is_one_statement(batch: Sequence[Append]) -> bool:
+    """Whether `append` would only claim, as it does for moves that leave their games going."""
+    return not any(entry.summarise or len(entry.events) > 1 for entry in batch)
+
+
+# One statement whatever the batch's size, so PostgreSQL prepares it once.
+_CLAIM_ON_POSTGRES = text(
+    "INSERT INTO events (game_id, seq, data)"
+    " SELECT * FROM unnest(CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:data AS text[]))"
+    " ON CONFLICT DO NOTHING RETURNING game_id"
+)
+
+
+async def _claim(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
+    """Writes each append's first event, unless the log has one with that seq."""
+    ids = [entry.game.id for entry in batch]
+    seqs = [entry.first_seq for entry in batch]
+    data = [encode_event(entry.events[0]) for entry in batch]
+    if connection.dialect.name == "postgresql":
+        result = await connection.execute(
+            _CLAIM_ON_POSTGRES, {"ids": ids, "seqs": seqs, "data": data}
+        )
+    else:
+        statement = upsert(connection, events).on_conflict_do_nothing().returning(events.c.game_id)
+        rows = [
+            {"game_id": game_id, "seq": seq, "data": event}
+            for game_id, seq, event in zip(ids, seqs, data, strict=True)
+        ]
+        result = await connection.execute(statement, rows)
+    return set(result.scalars().all())
+
+
+def _rows(entry: Append) -> list[dict[str, Any]]:
+    return [
+        {"game_id": entry.game.id, "seq": seq, "data": encode_event(event)}
+        for seq, event in enumerate(entry.events, entry.first_seq)
+    ]
+
+
+def _summary(entry: Append) -> dict[str, Any]:
+    game = entry.game
+    return {
+        "status": game.status,
+        "white_id": game.white,
+        "black_id": game.black,
+        "ended_at": game.at if game.status == "ended" else None,
+        "check_at": entry.check_at,
+        "position": str(game.position),
+        "move_count": len(game.moves),
+        "winner": game.winner,
+        "reason": game.reason,
+        "quitter_id": game.quitter and game.player(game.quitter),
+    }
+
+
+# For each (id, seq) in a JSON list, that game's events from there on. The subquery keeps
+# PostgreSQL on the index, even with a plan that it made while the table was small.
+_TAILS = {
+    "postgresql": text(
+        "SELECT number - 1, data"
+        " FROM json_array_elements(CAST(CAST(:wanted AS text) AS json))"
+        " WITH ORDINALITY AS wanted (value, number),"
+        " LATERAL (SELECT seq, data FROM events"
+        "  WHERE game_id = value ->> 0 AND seq >= CAST(value ->> 1 AS int) ORDER BY seq) AS tail"
+        " ORDER BY number, seq"
+    ),
+    "sqlite": text(
+        "SELECT key, data FROM json_each(:wanted) CROSS JOIN events"
+        " WHERE game_id = json_extract(value, '$[0]') AND seq >= json_extract(value, '$[1]')"
+        " ORDER BY key, seq"
+    ),
+}
+
+
+async def tails(connection: AsyncConnection, wanted: Sequence[tuple[str, int]]) -> list[list[str]]:
+    """Each game's events from its seq on, still encoded, so that one cannot spoil the rest."""
+    parameters = {"wanted": msgspec.json.encode(wanted).decode()}
+    found: list[list[str]] = [[] for _ in wanted]
+    for index, data in (
+        await connection.execute(_TAILS[connection.dialect.name], parameters)
+    ).all():
+        found[index].append(data)
+    return found
+
+
+async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> list[Event]:
+    """A game's events from `from_seq` on: none if there is no such game."""
+    (tail,) = await tails(connection, [(game_id, from_seq)])
+    return [decode_event(data) for data in tail]
+
+
+async def read_many(
+    connection: AsyncConnection, game_ids: Collection[str]
+) -> Mapping[str, list[Event]]:
+    """The whole logs of up to a few hundred games, in one query."""
+    found = await tails(connection, [(game_id, 0) for game_id in game_ids])
+    pairs = zip(game_ids, found, strict=True)
+    return {game_id: [decode_event(data) for data in tail] for game_id, tail in pairs if tail}
+
+
+async def heads(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[str, int]:
+    """The last seq of each game. The ids travel as one parameter, so there may be any number."""
+    if connection.dialect.name == "postgresql":
+        wanted = func.unnest(text("CAST(:ids AS text[])")).table_valued("value").render_derived()
+        ids: object = list(game_ids)
+    else:
+        wanted = func.json_each(bindparam("ids")).table_valued("value")
+        ids = msgspec.json.encode(game_ids).decode()
+    head = select(func.max(events.c.seq)).where(events.c.game_id == wanted.c.value)
+    result = await connection.execute(select(wanted.c.value, head.scalar_subquery()), {"ids": ids})
+    return {game_id: seq for game_id, seq in result.all() if seq is not None}

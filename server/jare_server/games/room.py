@@ -1,0 +1,195 @@
+"""One game's replica on this node. It decides, commits, and only then tells the watchers."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+import structlog
+
+from jare_server.errors import Refused
+from jare_server.runtime.batching import Batched
+from jare_server.runtime.database import Unavailable
+from jare_server.runtime.services import Runtime
+from jare_server.web.hub import RESTARTING
+
+from . import commands, deadlines, events, messages, views
+from .codec import Committed, UnknownEvent, decode_event, encode_committed
+from .decide import Repeated, decide
+from .events import Event
+from .game import Game, Step, apply, steps
+from .history import replay
+from .limits import GameLimits
+from .queries.log import Append, tails
+from .queries.seats import Seating, Seats, seats
+from .watchers import Watchers
+from .writer import Writer
+
+log = structlog.get_logger()
+
+# Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
+MAX_ATTEMPTS = 8
+# An imported game may have thousands of moves, and other games must not wait for their replay.
+LONG_LOG = 500
+
+
+class RoomServices:
+    """What all rooms share. `on_commit` is told of each state that this node commits."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        limits: GameLimits,
+        writer: Writer,
+        on_commit: Sequence[Callable[[Game], None]],
+    ) -> None:
+        self.limits = limits
+        self.bus = runtime.bus
+        self.heartbeat = runtime.heartbeat
+        self.logs = Batched(runtime.database, tails)
+        self.seats = Batched(runtime.database, seats)
+        self.writer = writer
+        self.on_commit = on_commit
+
+
+class Room:
+    """Whoever calls an async method here holds `lock`, so commands run one at a time."""
+
+    game: Game
+    seats: Seats
+
+    def __init__(self, game_id: str, services: RoomServices) -> None:
+        self.id = game_id
+        self.lock = asyncio.Lock()
+        self.holders = 0
+        self.watchers = Watchers(game_id, services.bus)
+        self._services = services
+        # When the latest reads of the log and of the seats began. Whoever asked before then is
+        # served by that read, so a crowd or a flood costs the game's players one wait, not many.
+        self._log_read_at = self._seats_read_at = 0.0
+
+    @property
+    def loaded(self) -> bool:
+        return self._seats_read_at > 0
+
+    async def refresh(self, asked_at: float) -> None:
+        """Makes the game and its players' names at least as new as `asked_at`."""
+        if self._seats_read_at >= asked_at:
+            return
+        began = time.monotonic()
+        if self.loaded:
+            await self.catch_up()
+        else:
+            if not (whole := await self._read_log(0)):
+                raise Refused("not_found", "There is no such game.")
+            load = partial(replay, self.id, whole, self._services.limits.policy_of)
+            self.game = (await asyncio.to_thread(load) if len(whole) > LONG_LOG else load()).game
+        self.seats = await self._read_seats(self.game)
+        self._log_read_at = self._seats_read_at = began
+
+    async def catch_up(self) -> bool:
+        """Applies what other nodes have committed, and says whether there was any."""
+        began = time.monotonic()
+        missed = await self._read_log(self.game.seq + 1)
+        await self._advance(steps(self.game, missed))
+        self._log_read_at = began
+        return bool(missed)
+
+    def hear_at_once(self, news: Committed) -> bool:
+        """Takes another node's next move, with no task or lock. False for any other events."""
+        event = news.events[0]
+        usual = len(news.events) == 1 and isinstance(event, events.Moved)
+        if self.holders or not usual or news.first_seq != self.game.seq + 1:
+            return False
+        self._announce(event, apply(self.game, event))
+        return True
+
+    async def hear(self, news: Committed) -> None:
+        """Takes events that another node published, and reads any before them from the log."""
+        if news.first_seq > self.game.seq + 1:
+            await self.catch_up()
+        else:
+            new = news.events[self.game.seq + 1 - news.first_seq :]
+            await self._advance(steps(self.game, new))
+
+    async def execute(self, command: commands.Command, now: int, asked_at: float) -> None:
+        """Raises `Refused` or `Repeated`. On return, the outcome is committed and sent."""
+        heartbeat = self._services.heartbeat
+        if not self.loaded:
+            await self.refresh(asked_at)
+        for _ in range(MAX_ATTEMPTS):
+            if not heartbeat.fresh:
+                await heartbeat.wait_fresh()
+            try:
+                decided = decide(self.game, command, now, heartbeat.outages)
+            except (Refused, Repeated):
+                # The sender may know more than this replica does.
+                if self._log_read_at < asked_at and await self.catch_up():
+                    continue
+                raise
+            if not decided or await self._commit(decided):
+                return
+        raise Unavailable
+
+    async def _commit(self, decided: list[Step]) -> bool:
+        """Whether the events are now in the log. If not, the replica has whatever is instead."""
+        before, services = self.game, self._services
+        new, after = [event for event, _ in decided], decided[-1][1]
+        if after.status != before.status or deadlines.wakes_computer(before, after.at):
+            check_at = deadlines.check_at(after, after.at, services.heartbeat.outages)
+            append = Append(after, new, summarise=True, check_at=check_at)
+        else:
+            append = Append(after, new)
+        try:
+            won = await services.writer.append(append)
+        except Unavailable:
+            won = False
+        if won:
+            await self._advance(decided)
+        else:
+            # Another node took the seq, or the commit's answer was lost. Only the log knows.
+            missed = await self._read_log(before.seq + 1)
+            await self._advance(steps(before, missed))
+            if missed[: len(new)] != new:
+                return False
+        services.bus.publish(
+            self.watchers.channel, encode_committed(Committed(before.seq + 1, new))
+        )
+        for listener in services.on_commit:
+            listener(self.game)
+        return True
+
+    async def _advance(self, committed: Sequence[Step]) -> None:
+        """Moves the replica on, and tells the watchers of each event."""
+        if not committed:
+            return
+        if self.game.status == "waiting":
+            _, latest = committed[-1]
+            self.seats = await self._read_seats(latest)
+            self.watchers.seat(latest)
+        for event, state in committed:
+            self._announce(event, state)
+        if self.game.status == "ended" and self.game.terms.rated and self.watchers.clients:
+            with suppress(Unavailable):
+                self.seats = await self._read_seats(self.game)
+                self.watchers.announce(messages.Rated(self.id, *self.seats))
+
+    def _announce(self, event: Event, state: Game) -> None:
+        self.game = state
+        if self.watchers.clients:
+            now, outages = self._services.heartbeat.now(), self._services.heartbeat.outages
+            self.watchers.announce(views.announcement(event, state, self.seats, now, outages))
+
+    async def _read_log(self, from_seq: int) -> list[Event]:
+        stored = await self._services.logs.get((self.id, from_seq))
+        try:
+            return [decode_event(data) for data in stored]
+        except UnknownEvent as error:
+            log.warning("a later release has this game", game=self.id, error=str(error))
+            for client in self.watchers.clients:
+                client.close(RESTARTING)
+            raise Refused("unavailable", "This server is too old for that game.") from None
+
+    async def _read_seats(self, game: Game) -> Seats:
+        return await self._services.seats.get(Seating.of(game))

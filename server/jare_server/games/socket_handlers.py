@@ -1,0 +1,130 @@
+"""Answers the socket's requests to watch and to play games."""
+
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import get_args
+
+from jare_server.errors import Refused
+from jare_server.runtime.services import Runtime
+from jare_server.web.hub import encode
+from jare_server.web.limits import WebLimits
+from jare_server.web.socket_handlers import Peer, SocketHandlers
+
+from . import commands, messages
+from .decide import Repeated
+from .limits import GameLimits
+from .presence import Presence
+from .rooms import Rooms
+
+_GameRequest = (
+    messages.PlayMove
+    | messages.Resign
+    | messages.Abort
+    | messages.MakeOffer
+    | messages.AcceptOffer
+    | messages.DeclineOffer
+    | messages.Claim
+)
+
+
+class GameHandlers:
+    """Requests become tasks in the order that they came, so they reach a game's room in order."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        limits: GameLimits,
+        web_limits: WebLimits,
+        rooms: Rooms,
+        presence: Presence,
+    ) -> None:
+        self._limits = limits
+        self._web_limits = web_limits
+        self._limiter = runtime.limiter
+        self._metrics = runtime.metrics
+        self._rooms = rooms
+        self._presence = presence
+        self._watched: dict[Peer, set[str]] = {}
+
+    def register(self, handlers: SocketHandlers) -> None:
+        handlers.add(messages.Ping, self._ping)
+        handlers.add(messages.Watch, self._watch)
+        handlers.add(messages.Unwatch, self._unwatch)
+        for kind in get_args(_GameRequest):
+            handlers.add(kind, self._play)
+        handlers.on_close.append(self._forget)
+
+    def _play(self, peer: Peer, request: _GameRequest) -> Awaitable[None]:
+        if peer.player is None:
+            raise Refused("unauthorized", "Sign in to play.")
+        # Like `watch`, this may load a game, which costs as much as an HTTP request.
+        if request.game not in self._watched.get(peer, ()):
+            self._limiter.spend(self._web_limits.requests, peer.address)
+        if isinstance(request, messages.PlayMove):
+            return self._move(peer, peer.player.id, request)
+        return self._between_moves(peer.player.id, request)
+
+    async def _move(self, peer: Peer, player: str, request: messages.PlayMove) -> None:
+        received = time.monotonic()
+        command = commands.Move(player, request.seq, request.move, peer.lag_ms)
+        try:
+            await self._rooms.execute(request.game, command)
+        except Repeated:
+            await self._rooms.show(request.game, peer)
+        except Refused as refused:
+            peer.refuse(refused.problem, request)
+            if refused.problem.code == "stale":
+                with suppress(Refused):
+                    await self._rooms.show(request.game, peer)
+        else:
+            self._metrics.move_seconds.observe(time.monotonic() - received)
+
+    async def _between_moves(self, player: str, request: _GameRequest) -> None:
+        command: commands.BetweenMoves
+        match request:
+            case messages.Resign():
+                command = commands.Resign(player)
+            case messages.Abort():
+                command = commands.Abort(player)
+            case messages.MakeOffer():
+                command = commands.Offer(player, request.kind)
+            case messages.AcceptOffer():
+                command = commands.Accept(player, request.seq)
+            case messages.DeclineOffer():
+                command = commands.Decline(player, request.seq)
+            case messages.Claim():
+                absent_ms = await self._presence.absent_ms(request.game, player)
+                command = commands.Claim(player, request.result, absent_ms)
+        await self._rooms.execute(request.game, command)
+
+    def _ping(self, peer: Peer, _: messages.Ping) -> None:
+        watched = self._watched.get(peer, ())
+        heads = {game: seq for game in watched if (seq := self._rooms.head(game)) is not None}
+        peer.send(encode(messages.Pong(heads)))
+
+    def _watch(self, peer: Peer, request: messages.Watch) -> Awaitable[None]:
+        watched, most = self._watched.setdefault(peer, set()), self._limits.max_watched
+        if request.game not in watched and len(watched) >= most:
+            raise Refused("too_many_watched", f"The limit is {most} watched games.")
+        self._limiter.spend(self._web_limits.requests, peer.address)
+        watched.add(request.game)
+        return self._join_watchers(peer, request.game, watched)
+
+    async def _join_watchers(self, peer: Peer, game_id: str, watched: set[str]) -> None:
+        try:
+            await self._rooms.watch(game_id, peer, wanted=lambda: game_id in watched)
+        except Refused:
+            watched.discard(game_id)
+            self._rooms.unwatch(game_id, peer)
+            raise
+
+    def _unwatch(self, peer: Peer, request: messages.Unwatch) -> None:
+        self._watched.get(peer, set()).discard(request.game)
+        self._rooms.unwatch(request.game, peer)
+
+    def _forget(self, peer: Peer) -> None:
+        # Emptied as well as dropped, so that a `watch` still on its way finds itself unwanted.
+        watched = self._watched.pop(peer, set())
+        while watched:
+            self._rooms.unwatch(watched.pop(), peer)

@@ -1,0 +1,69 @@
+"""The one way to start a game, whatever led to it."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from jare_server.runtime.ids import new_id
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.transactions import Transaction
+from jare_server.vocabulary import SideChoice
+
+from . import deadlines
+from .events import Created
+from .game import COMPUTER, Game, begin
+from .limits import GameLimits
+from .open_games import OpenGames
+from .queries import log as game_log
+from .queries.log import Append
+
+
+def arrange(choice: SideChoice | None, chooser: str, other: str | None) -> list[str | None]:
+    """White and Black, when `chooser` asked for that side."""
+    white = choice == "white" or (choice != "black" and secrets.randbits(1) == 1)
+    return [chooser, other] if white else [other, chooser]
+
+
+class GameStarter:
+    def __init__(
+        self,
+        runtime: Runtime,
+        limits: GameLimits,
+        open_games: OpenGames,
+        on_commit: Sequence[Callable[[Game], None]],
+    ) -> None:
+        self._limits = limits
+        self._limiter = runtime.limiter
+        self._heartbeat = runtime.heartbeat
+        self._workers = runtime.workers
+        self._open_games = open_games
+        self._on_commit = on_commit
+
+    def admit(self, player_id: str, opponent_id: str | None) -> None:
+        """Charges a player for a game that they start unasked. Raises `Refused`."""
+        if opponent_id == COMPUTER:
+            self._workers.check_has_room()
+        self._limiter.spend(self._limits.new_games_per_player, player_id)
+
+    async def start_game(
+        self,
+        transaction: Transaction,
+        terms: Created,
+        *,
+        address: str | None = None,
+        rematch_of: str | None = None,
+    ) -> Game:
+        """Stores a new game in the caller's transaction. A game has at most one rematch.
+
+        Once that commits, the game counts against `address` and the features that follow games
+        hear of it, such as the computer, which may have the first move.
+        """
+        game = begin(new_id(), terms, self._limits.policy_of(terms))
+        check_at = deadlines.check_at(game, terms.at, self._heartbeat.outages)
+        first = Append(game, [terms], check_at=check_at)
+        await game_log.create(transaction.connection, first, rematch_of=rematch_of)
+        if address is not None:
+            transaction.after_commit(partial(self._open_games.add, game.id, address))
+        for listener in self._on_commit:
+            transaction.after_commit(partial(listener, game))
+        return game

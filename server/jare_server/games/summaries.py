@@ -1,0 +1,48 @@
+"""Rows of the games table, as lists of games show them."""
+
+from collections.abc import Sequence
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_engine import Position
+from jare_server.web.messages import instant
+
+from .game import Game
+from .history import replay
+from .messages import GameSummary, to_wire
+from .queries import log as game_log
+from .queries.games import GameRow, clock_of_row
+from .queries.seats import Seating, Seats, seats
+
+
+async def summaries(connection: AsyncConnection, rows: Sequence[GameRow]) -> list[GameSummary]:
+    """One for each whole row, in order. Moves leave a row alone, so a live game's log is read."""
+    if not rows:
+        return []
+    live = [row.id for row in rows if row.status == "playing"]
+    logs = await game_log.read_many(connection, live) if live else {}
+    named = await seats(connection, [Seating.of_row(row) for row in rows])
+    return [
+        _summary(row, players, replay(row.id, logs[row.id]).game if row.id in logs else None)
+        for row, players in zip(rows, named, strict=True)
+    ]
+
+
+def _summary(row: GameRow, players: Seats, live: Game | None) -> GameSummary:
+    position = live.position if live else Position.parse(row.variant, row.position)
+    return GameSummary(
+        id=row.id,
+        variant=row.variant,
+        status=row.status,
+        white=players[0],
+        black=players[1],
+        rated=row.rated,
+        source=row.source,
+        created_at=instant(row.created_at),
+        time_control=to_wire(clock_of_row(row)),
+        position=str(position),
+        turn=position.turn,
+        move_count=len(live.moves) if live else row.move_count,
+        winner=row.winner,
+        reason=row.reason,
+    )

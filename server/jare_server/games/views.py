@@ -1,0 +1,96 @@
+"""A game's state and events, as the wire shows them."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from jare_server.vocabulary import Outage
+from jare_server.web.messages import Message, instant
+
+from . import deadlines, events, messages
+from .game import Game
+from .messages import ClockView, Snapshot, to_wire
+from .queries.seats import Seats
+
+_Shape = TypeVar("_Shape", bound=Snapshot)
+
+
+def snapshot(
+    shape: type[_Shape], game: Game, seats: Seats, now: int, outages: Sequence[Outage] = ()
+) -> _Shape:
+    return shape(
+        id=game.id,
+        variant=game.terms.variant,
+        status=game.status,
+        seq=game.seq,
+        white=seats[0],
+        black=seats[1],
+        rated=game.terms.rated,
+        source=game.terms.source,
+        created_at=instant(game.terms.at),
+        time_control=to_wire(game.terms.time_control),
+        start_position=str(game.start),
+        moves=list(game.moves),
+        position=str(game.position),
+        turn=game.position.turn,
+        legal=[] if game.status == "ended" else game.position.legal_texts(),
+        clock=_clock(game, now),
+        offers=list(game.offers),
+        winner=game.winner,
+        reason=game.reason,
+        first_jare=game.first_jare,
+        abort_in_ms=_abort_in_ms(game, now, outages),
+    )
+
+
+def announcement(
+    event: events.Event, game: Game, seats: Seats, now: int, outages: Sequence[Outage]
+) -> Message:
+    """The message for an event, given the state that it led to."""
+    position, clock = game.position, _clock(game, now)
+    match event:
+        case events.Moved():
+            return messages.Moved(
+                game.id,
+                game.seq,
+                event.move,
+                str(position),
+                position.turn,
+                position.legal_texts(),
+                clock,
+                game.offers,
+                game.first_jare,
+                _abort_in_ms(game, now, outages),
+            )
+        case events.Joined():
+            return messages.Joined(game.id, game.seq, *seats, _abort_in_ms(game, now, outages))
+        case events.Offered():
+            return messages.Offered(game.id, game.seq, event.kind, event.side)
+        case events.Declined():
+            return messages.Declined(game.id, game.seq, event.kind, event.side)
+        case events.TookBack():
+            return messages.TookBack(
+                game.id,
+                game.seq,
+                event.count,
+                str(position),
+                position.turn,
+                position.legal_texts(),
+                clock,
+                game.first_jare,
+            )
+        case events.TimeReturned():
+            return messages.TimeReturned(game.id, game.seq, clock)
+        case events.Ended():
+            return messages.Ended(game.id, game.seq, event.winner, event.reason, clock)
+    raise ValueError("nobody can be watching a game before it is created")
+
+
+def _clock(game: Game, now: int) -> ClockView | None:
+    clock = game.clock_as_of(now)
+    return ClockView(clock.white_ms, clock.black_ms, clock.running) if clock else None
+
+
+def _abort_in_ms(game: Game, now: int, outages: Sequence[Outage]) -> int | None:
+    if game.started or game.status == "ended":
+        return None
+    return max(0, deadlines.deadline(game, outages) - now)

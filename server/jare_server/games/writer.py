@@ -1,0 +1,97 @@
+"""The one writer, which turns all games' appends into few commits."""
+
+import asyncio
+import time
+
+import structlog
+
+from jare_server.runtime import job_queries
+from jare_server.runtime.database import Unavailable
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.tasks import Tasks
+
+from .queries import log as game_log
+from .queries.log import Append
+
+log = structlog.get_logger()
+
+MAX_BATCH = 500
+
+_Entry = tuple[Append, asyncio.Future[bool]]
+
+
+class Writer:
+    """A room has one append under way at most, so the queue is bounded by the rooms.
+
+    `jobs_after_ending` has the kinds of job to queue, under a game's id, in the transaction that
+    ends the game. That is how a feature learns of each ending exactly once.
+    """
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._database = runtime.database
+        self._metrics = runtime.metrics
+        self._jobs = runtime.jobs
+        self._now = runtime.heartbeat.now
+        self.jobs_after_ending: list[str] = []
+        self._queue: list[_Entry] = []
+        self._queued = asyncio.Event()
+        self._retries = Tasks()
+
+    def append(self, append: Append) -> asyncio.Future[bool]:
+        """Resolves once committed, or to False if the log had moved on.
+
+        It fails with `Unavailable` when the outcome is unknown.
+        """
+        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._queue.append((append, future))
+        self._queued.set()
+        return future
+
+    async def run(self) -> None:
+        """Commits until cancelled. What arrives during one commit is the next one's batch."""
+        try:
+            while True:
+                await self._queued.wait()
+                batch, self._queue = self._queue[:MAX_BATCH], self._queue[MAX_BATCH:]
+                if not self._queue:
+                    self._queued.clear()
+                if len(batch) == 1:
+                    await self._commit_alone(batch[0], urgent=True)
+                    continue
+                try:
+                    await self._commit(batch, urgent=True)
+                except Exception:
+                    # One game may be to blame, such as by a row that a frozen node has locked.
+                    # If the batch did commit, each of these finds its seq taken, and reads why.
+                    for entry in batch:
+                        self._retries.spawn(self._commit_alone(entry, urgent=False))
+        finally:
+            await self._retries.close()
+
+    async def _commit_alone(self, entry: _Entry, *, urgent: bool) -> None:
+        append, future = entry
+        try:
+            await self._commit([entry], urgent=urgent)
+        except Exception as error:
+            if isinstance(error, Unavailable):
+                log.debug("an append failed", game=append.game.id, error=error.detail)
+            if not future.done():
+                future.set_exception(error)
+
+    async def _commit(self, batch: list[_Entry], *, urgent: bool) -> None:
+        began, appends = time.monotonic(), [append for append, _ in batch]
+        single = game_log.is_one_statement(appends)
+        async with self._database.write(urgent=urgent, single=single) as connection:
+            won = await game_log.append(connection, appends)
+            ended = (
+                [] if single else [a.game.id for a in appends if a.ends_game and a.game.id in won]
+            )
+            for kind in self.jobs_after_ending if ended else ():
+                await job_queries.add(connection, kind, ended, self._now())
+        if ended and self.jobs_after_ending:
+            self._jobs.wake()
+        self._metrics.commit_seconds.observe(time.monotonic() - began)
+        self._metrics.commit_batch_size.observe(len(batch))
+        for append, future in batch:
+            if not future.done():
+                future.set_result(append.game.id in won)

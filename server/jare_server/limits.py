@@ -1,0 +1,34 @@
+"""Every feature's limits and timings. A node is handed these, so a test can hand it others."""
+
+from dataclasses import dataclass, field
+
+from .accounts.limits import AccountLimits
+from .analysis.limits import AnalysisLimits
+from .archive.limits import ArchiveLimits
+from .chat.limits import ChatLimits
+from .computer.limits import ComputerLimits
+from .games.limits import GameLimits
+from .matchmaking.limits import MatchmakingLimits
+from .moderation.limits import ModerationLimits
+from .personal_data.limits import PersonalDataLimits
+from .profiles.limits import ProfileLimits
+from .runtime.limits import RuntimeLimits
+from .web.limits import WebLimits
+
+
+@dataclass(slots=True)
+class NodeLimits:
+    """docs/limits.md explains the defaults."""
+
+    runtime: RuntimeLimits = field(default_factory=RuntimeLimits)
+    web: WebLimits = field(default_factory=WebLimits)
+    accounts: AccountLimits = field(default_factory=AccountLimits)
+    games: GameLimits = field(default_factory=GameLimits)
+    computer: ComputerLimits = field(default_factory=ComputerLimits)
+    chat: ChatLimits = field(default_factory=ChatLimits)
+    analysis: AnalysisLimits = field(default_factory=AnalysisLimits)
+    archive: ArchiveLimits = field(default_factory=ArchiveLimits)
+    profiles: ProfileLimits = field(default_factory=ProfileLimits)
+    matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)
+    moderation: ModerationLimits = field(default_factory=ModerationLimits)
+    personal_data: PersonalDataLimits = field(default_factory=PersonalDataLimits)

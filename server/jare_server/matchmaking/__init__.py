@@ -1,0 +1,1 @@
+"""Finding an opponent: seeks, pairing, challenges, rematches and the lobby's feed."""

@@ -1,0 +1,310 @@
+"""Challenges to a named player, and rematches, which are challenges that follow a game."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_engine import opponent
+from jare_server.accounts.messages import PlayerView
+from jare_server.accounts.queries.blocks import blocked_by_either
+from jare_server.accounts.queries.players import by_id, named
+from jare_server.accounts.standing import check_unblocked, in_good_standing
+from jare_server.errors import Refused
+from jare_server.games.events import Created
+from jare_server.games.feature import GamesFeature
+from jare_server.games.game import COMPUTER, Game
+from jare_server.games.messages import Paired, Snapshot, to_stored
+from jare_server.games.policy import policy_of
+from jare_server.games.queries import log as game_log
+from jare_server.games.queries.seats import computer_view
+from jare_server.games.starter import arrange
+from jare_server.notifications.outbox import Outbox
+from jare_server.ratings.queries import rated_views
+from jare_server.runtime.ids import new_id
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.transactions import Transaction
+from jare_server.web.messages import instant
+
+from . import messages
+from .eligibility import check_may_be_rated
+from .limits import MatchmakingLimits
+from .queries import challenges as rows
+from .queries.challenges import ChallengeRow
+
+LAPSE_BATCH = 100
+
+
+class ChallengeService:
+    def __init__(
+        self, runtime: Runtime, limits: MatchmakingLimits, outbox: Outbox, games: GamesFeature
+    ) -> None:
+        self._limits = limits
+        self._database = runtime.database
+        self._heartbeat = runtime.heartbeat
+        self._transaction = runtime.transaction
+        self._outbox = outbox
+        self._rooms = games.rooms
+        self._games = games
+        self._limiter = runtime.limiter
+
+    async def open_for(self, player_id: str) -> messages.Challenges:
+        async with self._database.read() as connection:
+            found = await rows.open_for(connection, player_id)
+            blocked = await blocked_by_either(connection, player_id) if found else set()
+            shown = [row for row in found if not blocked & {row.challenger_id, row.opponent_id}]
+            return messages.Challenges(await _views(connection, shown, self._heartbeat.now()))
+
+    async def make(
+        self, player_id: str, address: str, request: messages.NewChallenge
+    ) -> messages.Challenge:
+        """It takes the place of any earlier one from this player to that one."""
+        await self._admit(player_id, address)
+        control = request.time_control
+        async with self._transaction() as transaction:
+            connection = transaction.connection
+            account = await named(connection, request.to)
+            if account.id == player_id:
+                raise Refused("not_eligible", "You cannot challenge yourself.")
+            row = ChallengeRow(
+                id=new_id(),
+                status="open",
+                challenger_id=player_id,
+                opponent_id=account.id,
+                variant=request.variant,
+                initial=control.initial if control else None,
+                increment=control.increment if control else None,
+                rated=request.rated,
+                side=request.side,
+                rematch_of=None,
+                game_id=None,
+                created_at=transaction.now,
+            )
+            await _check_terms(connection, row, player_id)
+            await self._make_room(transaction, row)
+            await rows.add(connection, row)
+            return await self._announce(transaction, row)
+
+    async def accept(self, player_id: str, address: str, challenge_id: str) -> Snapshot:
+        """Starts the challenge's game. Accepting again gives the same game."""
+        async with self._database.read() as connection:
+            repeated = await rows.is_accepted(connection, challenge_id)
+        if not repeated:
+            await self._games.open.check(player_id, address)
+        async with self._transaction() as transaction:
+            row = await _own(transaction.connection, player_id, challenge_id)
+            if row.opponent_id != player_id:
+                raise Refused("forbidden", "Only the player who was challenged can accept.")
+            game_id = (
+                row.game_id or (await self._start(transaction, _still_open(row), address)).game
+            )
+        assert game_id
+        return await self._rooms.snapshot(game_id)
+
+    async def dismiss(self, player_id: str, challenge_id: str) -> None:
+        async with self._transaction() as transaction:
+            row = _still_open(await _own(transaction.connection, player_id, challenge_id))
+            await self._close(
+                transaction, row, "declined" if row.opponent_id == player_id else "withdrawn"
+            )
+
+    async def rematch(self, player_id: str, address: str, game_id: str) -> messages.Challenge:
+        """Offers one, or accepts the opponent's. With nobody to ask, it starts at once."""
+        game = await self._rooms.current(game_id)
+        row = _rematch_of(game, player_id)
+        alone = row.opponent_id in (COMPUTER, player_id)
+        self._games.starter.admit(player_id, row.opponent_id)
+        await self._admit(player_id, address)
+        async with self._transaction() as transaction:
+            connection = transaction.connection
+            if earlier := await rows.lock_rematch(connection, game_id):
+                if earlier.status == "accepted" or earlier.challenger_id == player_id:
+                    return (await _views(connection, [earlier], transaction.now))[0]
+                row = earlier
+            elif await rows.next_game(connection, game_id):
+                raise Refused("challenge_gone", "That game has had its rematch.")
+            else:
+                row = row._replace(created_at=transaction.now)
+                await rows.add(connection, row)
+                if not alone:
+                    await _check_terms(connection, row, player_id)
+                    return await self._announce(transaction, row)
+            return await self._start(transaction, row, address)
+
+    async def series(self, game_id: str) -> messages.Series:
+        game = await self._rooms.current(game_id)
+        async with self._database.read() as connection:
+            results = await rows.series(connection, game.id)
+            series = messages.Series(0, 0, 0, await rows.next_game(connection, game.id))
+        for back, (winner, reason) in enumerate(results):
+            if reason not in (None, "aborted", "unfinished"):
+                # The sides change with each rematch.
+                side = winner and (opponent(winner) if back % 2 else winner)
+                series.games += 1
+                series.white += {"white": 1.0, None: 0.5, "black": 0.0}[side]
+        series.black = series.games - series.white
+        return series
+
+    async def lapse(self) -> None:
+        """Withdraws the challenges that nobody has answered."""
+        async with self._transaction() as transaction:
+            made_before = transaction.now - self._limits.challenge_open_ms
+            for row in await rows.lock_unanswered(transaction.connection, made_before, LAPSE_BATCH):
+                await self._close(transaction, row, "withdrawn")
+
+    async def _admit(self, player_id: str, address: str) -> None:
+        self._limiter.spend(self._limits.challenges_per_player, player_id)
+        self._limiter.spend(self._limits.challenges_per_address, address)
+        await self._games.open.check(player_id, address)
+
+    async def _make_room(self, transaction: Transaction, new: ChallengeRow) -> None:
+        connection, sent = transaction.connection, 0
+        for row in await rows.open_for(connection, new.challenger_id):
+            if row.opponent_id == new.opponent_id and not row.rematch_of:
+                if (locked := await rows.lock(connection, row.id)) and locked.status == "open":
+                    await self._close(transaction, locked, "withdrawn")
+            elif row.challenger_id == new.challenger_id:
+                sent += 1
+        self._limiter.cap(
+            sent,
+            self._limits.challenges_from_a_player,
+            "rate_limited",
+            "open challenges from a player",
+        )
+        theirs = await rows.open_for(connection, new.opponent_id)
+        received = sum(row.opponent_id == new.opponent_id for row in theirs)
+        self._limiter.cap(
+            received,
+            self._limits.challenges_to_a_player,
+            "rate_limited",
+            "open challenges to a player",
+        )
+
+    async def _start(
+        self, transaction: Transaction, row: ChallengeRow, address: str
+    ) -> messages.Challenge:
+        connection = transaction.connection
+        if row.opponent_id not in (COMPUTER, row.challenger_id):
+            await _check_terms(connection, row, row.opponent_id)
+        white, black = arrange(row.side, row.challenger_id, row.opponent_id)
+        terms = Created(
+            transaction.now,
+            row.variant,
+            "challenge",
+            white,
+            black,
+            to_stored(row.time_control),
+            row.rated,
+        )
+        if row.rematch_of:
+            before = next(iter(await game_log.read(connection, row.rematch_of)), None)
+            if not isinstance(before, Created):
+                raise Refused("challenge_gone", "The game before it has been cleared away.")
+            source = policy_of(before).rematch_source
+            terms = replace(terms, source=source, level=before.level, position=before.position)
+        game = await self._games.starter.start_game(
+            transaction, terms, address=address, rematch_of=row.rematch_of
+        )
+        row = row._replace(status="accepted", game_id=game.id)
+        await rows.settle(connection, row)
+        return await self._announce(transaction, row)
+
+    async def _close(
+        self, transaction: Transaction, row: ChallengeRow, status: messages.ChallengeStatus
+    ) -> None:
+        row = row._replace(status=status)
+        await rows.settle(transaction.connection, row)
+        await self._announce(transaction, row)
+
+    async def _announce(self, transaction: Transaction, row: ChallengeRow) -> messages.Challenge:
+        [challenge] = await _views(transaction.connection, [row], transaction.now)
+        paired = [Paired(row.game_id)] if row.game_id else []
+        await self._outbox.send(
+            transaction,
+            (row.challenger_id, row.opponent_id),
+            messages.Challenged(challenge),
+            *paired,
+        )
+        return challenge
+
+
+def _rematch_of(game: Game, player_id: str) -> ChallengeRow:
+    side = game.side_of(player_id)
+    if side is None:
+        raise Refused("not_a_player", "Only a game's players can ask for a rematch.")
+    if game.status != "ended":
+        raise Refused("game_not_over", "A rematch has to wait until the game is over.")
+    if not (other := game.player(opponent(side))):
+        raise Refused("not_eligible", "That game had no opponent.")
+    control = game.terms.time_control
+    return ChallengeRow(
+        id=new_id(),
+        status="open",
+        challenger_id=player_id,
+        opponent_id=other,
+        variant=game.terms.variant,
+        initial=control.initial if control else None,
+        increment=control.increment if control else None,
+        rated=game.terms.rated,
+        side=opponent(side),
+        rematch_of=game.id,
+        game_id=None,
+        created_at=game.at,
+    )
+
+
+async def _own(connection: AsyncConnection, player_id: str, challenge_id: str) -> ChallengeRow:
+    """To anyone but its two players, a challenge does not exist."""
+    row = await rows.lock(connection, challenge_id)
+    if not row or player_id not in (row.challenger_id, row.opponent_id):
+        raise Refused("not_found", "There is no such challenge.")
+    return row
+
+
+def _still_open(row: ChallengeRow) -> ChallengeRow:
+    if row.status != "open":
+        raise Refused("challenge_gone", f"That challenge was {row.status}.")
+    return row
+
+
+async def _check_terms(connection: AsyncConnection, row: ChallengeRow, caller_id: str) -> None:
+    """Checked on making and again on accepting, since anything may have changed between."""
+    other_id = row.opponent_id if caller_id == row.challenger_id else row.challenger_id
+    caller = await in_good_standing(connection, caller_id)
+    other = await by_id(connection, other_id)
+    if not other or other.banned_at is not None or other.kind == "deleted":
+        raise Refused("not_eligible", "That player can no longer play here.")
+    await check_unblocked(connection, caller_id, other_id)
+    if row.rated:
+        check_may_be_rated(row.time_control, caller, other)
+
+
+async def _views(
+    connection: AsyncConnection, found: Sequence[ChallengeRow], now: int
+) -> list[messages.Challenge]:
+    people = {}
+    for variant in {row.variant for row in found}:
+        ids = {player for row in found for player in (row.challenger_id, row.opponent_id)}
+        people[variant] = await rated_views(connection, ids, variant, now)
+
+    def view(row: ChallengeRow, player_id: str) -> PlayerView:
+        if player_id == COMPUTER:
+            return computer_view()
+        return people[row.variant].get(player_id) or PlayerView(player_id, "", "deleted")
+
+    return [
+        messages.Challenge(
+            id=row.id,
+            status=row.status,
+            challenger=view(row, row.challenger_id),
+            opponent=view(row, row.opponent_id),
+            variant=row.variant,
+            time_control=row.time_control,
+            rated=row.rated,
+            side=row.side,
+            rematch_of=row.rematch_of,
+            game=row.game_id,
+            created_at=instant(row.created_at),
+        )
+        for row in found
+    ]

@@ -1,0 +1,21 @@
+"""The limits and timings of seeks and challenges."""
+
+from dataclasses import dataclass
+
+from jare_server.runtime.limiter import Rate
+from jare_server.vocabulary import MINUTE_MS
+
+
+@dataclass(slots=True)
+class MatchmakingLimits:
+    seeks_per_player: Rate = Rate("seeks", burst=30, per_second=0.5)
+    seeks_per_address: Rate = Rate("seeks from this address", burst=2_000, per_second=20)
+
+    # A round of more, as when everyone seeks again after a restart, would hold up moves.
+    seeks_on_the_loop: int = 200
+
+    challenge_open_ms: int = 20 * MINUTE_MS
+    challenges_from_a_player: int = 10
+    challenges_to_a_player: int = 50
+    challenges_per_player: Rate = Rate("challenges", burst=20, per_second=0.1)
+    challenges_per_address: Rate = Rate("challenges from this address", burst=1_000, per_second=5)

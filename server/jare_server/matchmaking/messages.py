@@ -1,0 +1,156 @@
+"""Seeks, challenges and the lobby, on the wire."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from jare_server.accounts.messages import PlayerView
+from jare_server.games.messages import GameSummary, TimeControl
+from jare_server.vocabulary import SideChoice, VariantId
+from jare_server.web.messages import Id, Message, Request
+
+ChallengeStatus = Literal["open", "accepted", "declined", "withdrawn"]
+
+
+class RatingRange(Struct, frozen=True):
+    min: Annotated[int, Meta(ge=0, le=5000)]
+    max: Annotated[int, Meta(ge=0, le=5000)]
+
+
+class SeekView(Struct):
+    id: str
+    player: PlayerView
+    variants: list[VariantId]
+    time_control: TimeControl | None
+    rated: bool
+    side: SideChoice
+    rating_range: RatingRange | None
+
+
+class Pool(Struct):
+    """How many are waiting at one of the standard clocks."""
+
+    variant: VariantId
+    time_control: TimeControl
+    rated: bool
+    waiting: int
+
+
+class NewChallenge(Struct):
+    """`to` is an account's name."""
+
+    to: Annotated[str, Meta(max_length=64)]
+    variant: VariantId
+    time_control: TimeControl | None = None
+    rated: bool = False
+    side: SideChoice = "random"
+
+
+class Challenge(Struct):
+    """`side` is the challenger's. `game` is set once it is accepted."""
+
+    id: str
+    status: ChallengeStatus
+    challenger: PlayerView
+    opponent: PlayerView
+    variant: VariantId
+    time_control: TimeControl | None
+    rated: bool
+    side: SideChoice
+    rematch_of: str | None
+    game: str | None
+    created_at: datetime
+
+
+class Challenges(Struct):
+    challenges: list[Challenge]
+
+
+class Series(Struct):
+    """The score over a game and the rematches that led to it, by that game's sides."""
+
+    games: int
+    white: float
+    black: float
+    next_game: str | None
+
+
+# What a client sends
+
+
+class Seek(Request, tag="seek"):
+    """Replaces the player's earlier seek, and lives as long as this socket."""
+
+    variants: Annotated[list[VariantId], Meta(min_length=1, max_length=6)]
+    time_control: TimeControl | None = None
+    rated: bool = False
+    side: SideChoice = "random"
+    rating_range: RatingRange | None = None
+
+
+class CancelSeek(Request, tag="cancel_seek"):
+    pass
+
+
+class AcceptSeek(Request, tag="accept_seek"):
+    """Without `variant`, the seek's first is played."""
+
+    seek: Id
+    variant: VariantId | None = None
+
+
+class WatchLobby(Request, tag="watch_lobby"):
+    pass
+
+
+class UnwatchLobby(Request, tag="unwatch_lobby"):
+    pass
+
+
+# What the server sends
+
+
+class Seeking(Message, tag="seeking"):
+    """This socket's seek: null once it is cancelled, or replaced from another socket."""
+
+    seek: SeekView | None
+
+
+class LobbyState(Message, tag="lobby"):
+    """The answer to `watch_lobby`. Every list is capped.
+
+    `online`, `playing` and `seeking` count people. `games` are some that a player is at now.
+    """
+
+    online: int
+    playing: int
+    seeking: int
+    players: list[PlayerView]
+    pools: list[Pool]
+    seeks: list[SeekView]
+    games: list[GameSummary]
+    featured: str | None
+
+
+class LobbyChanged(Message, tag="lobby_changed", omit_defaults=True):
+    """Follows `lobby`, at most once a second. A list that is absent is as it was.
+
+    Seeks come and go the fastest, so drop the ids in `seeks_gone` and then add `seeks_new`.
+    """
+
+    online: int
+    playing: int
+    seeking: int
+    featured: str | None
+    players: list[PlayerView] | None = None
+    pools: list[Pool] | None = None
+    games: list[GameSummary] | None = None
+    seeks_gone: list[str] = field(default_factory=list)
+    seeks_new: list[SeekView] = field(default_factory=list)
+
+
+class Challenged(Message, tag="challenge"):
+    """A challenge to or from this player was made, or its status changed."""
+
+    challenge: Challenge

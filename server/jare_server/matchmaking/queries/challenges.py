@@ -1,0 +1,119 @@
+"""Challenges' rows, and the chain of rematches behind a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Select, delete, insert, literal, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.games.events import Reason
+from jare_server.games.messages import TimeControl
+from jare_server.games.tables import games
+from jare_server.vocabulary import Side, SideChoice, VariantId
+
+from ..messages import ChallengeStatus
+from ..tables import challenges
+
+LONGEST_SERIES = 1_000
+
+
+class ChallengeRow(NamedTuple):
+    id: str
+    status: ChallengeStatus
+    challenger_id: str
+    opponent_id: str
+    variant: VariantId
+    initial: int | None
+    increment: int | None
+    rated: bool
+    side: SideChoice
+    rematch_of: str | None
+    game_id: str | None
+    created_at: int
+
+    @property
+    def time_control(self) -> TimeControl | None:
+        return TimeControl(self.initial, self.increment or 0) if self.initial else None
+
+
+async def add(connection: AsyncConnection, row: ChallengeRow) -> None:
+    await connection.execute(insert(challenges), row._asdict())
+
+
+async def settle(connection: AsyncConnection, row: ChallengeRow) -> None:
+    statement = update(challenges).where(challenges.c.id == row.id)
+    await connection.execute(statement.values(status=row.status, game_id=row.game_id))
+
+
+async def open_for(connection: AsyncConnection, player_id: str) -> list[ChallengeRow]:
+    """The open challenges to and from a player, oldest first."""
+    party = or_(challenges.c.challenger_id == player_id, challenges.c.opponent_id == player_id)
+    return await _read(connection, _where(challenges.c.status == "open", party))
+
+
+async def is_accepted(connection: AsyncConnection, challenge_id: str) -> bool:
+    query = _where(challenges.c.id == challenge_id, challenges.c.status == "accepted")
+    return bool(await _read(connection, query))
+
+
+async def lock(connection: AsyncConnection, challenge_id: str) -> ChallengeRow | None:
+    query = _where(challenges.c.id == challenge_id).with_for_update()
+    return next(iter(await _read(connection, query)), None)
+
+
+async def lock_rematch(connection: AsyncConnection, game_id: str) -> ChallengeRow | None:
+    """A game's open or accepted rematch. Its row is the lock, since there may be none yet."""
+    await connection.execute(select(games.c.id).where(games.c.id == game_id).with_for_update())
+    standing = challenges.c.status.in_(("open", "accepted"))
+    query = _where(challenges.c.rematch_of == game_id, standing).with_for_update()
+    return next(iter(await _read(connection, query)), None)
+
+
+async def lock_unanswered(
+    connection: AsyncConnection, made_before: int, limit: int
+) -> list[ChallengeRow]:
+    query = _where(challenges.c.status == "open", challenges.c.created_at < made_before)
+    return await _read(connection, query.limit(limit).with_for_update(skip_locked=True))
+
+
+async def forget_answered(connection: AsyncConnection, made_before: int) -> None:
+    answered = challenges.c.status.in_(("accepted", "declined", "withdrawn"))
+    await connection.execute(
+        delete(challenges).where(answered, challenges.c.created_at < made_before)
+    )
+
+
+async def next_game(connection: AsyncConnection, game_id: str) -> str | None:
+    query = select(games.c.id).where(games.c.rematch_of == game_id)
+    return (await connection.execute(query)).scalar()
+
+
+async def series(
+    connection: AsyncConnection, game_id: str
+) -> Sequence[tuple[Side | None, Reason | None]]:
+    """The winner and reason of a game, then of the one that it was a rematch of, and so on."""
+    columns = (games.c.rematch_of, games.c.winner, games.c.reason)
+    last = select(literal(1).label("back"), *columns).where(games.c.id == game_id)
+    chain = last.cte("chain", recursive=True)
+    earlier = select(chain.c.back + 1, *columns).where(
+        games.c.id == chain.c.rematch_of, chain.c.back < LONGEST_SERIES
+    )
+    chain = chain.union_all(earlier)
+    query = select(chain.c.winner, chain.c.reason).order_by(chain.c.back)
+    return (await connection.execute(query)).all()
+
+
+def _where(*conditions: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
+    columns = challenges.c[ChallengeRow._fields]
+    return select(*columns).where(*conditions).order_by(challenges.c.created_at)
+
+
+async def _read(
+    connection: AsyncConnection, query: Select[*tuple[object, ...]]
+) -> list[ChallengeRow]:
+    return [ChallengeRow._make(row) for row in (await connection.execute(query)).all()]
+
+
+async def erase(connection: AsyncConnection, player_id: str) -> None:
+    for column in challenges.c["challenger_id", "opponent_id"]:
+        await connection.execute(delete(challenges).where(column == player_id))

@@ -1,0 +1,44 @@
+"""Routes for challenges and rematches."""
+
+from jare_server.games.messages import Snapshot
+from jare_server.web.callers import Address, Caller
+from jare_server.web.routing import Api
+
+from .challenges import ChallengeService
+from .messages import Challenge, Challenges, NewChallenge, Series
+
+
+def routes(challenges: ChallengeService) -> Api:
+    api = Api("Lobby")
+
+    @api.get("/api/challenges")
+    async def list_challenges(player: Caller) -> Challenges:
+        """The open challenges to and from you, oldest first."""
+        return await challenges.open_for(player.id)
+
+    @api.post("/api/challenges")
+    async def create_challenge(player: Caller, address: Address, body: NewChallenge) -> Challenge:
+        """Challenge an account by its name. It replaces your earlier challenge to them."""
+        return await challenges.make(player.id, address, body)
+
+    @api.post("/api/challenges/{challenge_id}/accept")
+    async def accept_challenge(challenge_id: str, player: Caller, address: Address) -> Snapshot:
+        """Start the game that you were challenged to. Harmless to repeat."""
+        return await challenges.accept(player.id, address, challenge_id)
+
+    @api.delete("/api/challenges/{challenge_id}")
+    async def dismiss_challenge(challenge_id: str, player: Caller) -> None:
+        """Decline a challenge to you, or withdraw your own."""
+        await challenges.dismiss(player.id, challenge_id)
+
+    @api.post("/api/games/{game_id}/rematch")
+    async def ask_for_rematch(game_id: str, player: Caller, address: Address) -> Challenge:
+        """Offer the same game with the sides swapped, or accept your opponent's offer."""
+        return await challenges.rematch(player.id, address, game_id)
+
+    @api.get("/api/games/{game_id}/series")
+    async def get_series(game_id: str) -> Series:
+        """The running score over a game and the rematches that led to it."""
+        return await challenges.series(game_id)
+
+    return api

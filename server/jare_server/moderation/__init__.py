@@ -1,0 +1,1 @@
+"""Reports about players, and what an operator can do about them."""

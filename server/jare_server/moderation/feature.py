@@ -1,0 +1,39 @@
+"""Builds this feature's services, and adds them to a node."""
+
+from functools import partial
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.accounts.feature import AccountsFeature
+from jare_server.games.feature import GamesFeature
+from jare_server.games.forfeit import forfeit_games
+from jare_server.runtime.services import Runtime
+from jare_server.web.hub import Identity
+from jare_server.web.registry import Registry
+
+from . import queries
+from .limits import ModerationLimits
+from .messages import NewReport
+from .reports import Reports
+from .routes import routes
+
+
+class ModerationFeature:
+    def __init__(
+        self,
+        runtime: Runtime,
+        limits: ModerationLimits,
+        registry: Registry,
+        accounts: AccountsFeature,
+        games: GamesFeature,
+    ) -> None:
+        accounts.revocations.on_ban.append(partial(forfeit_games, runtime.database, games.rooms))
+        registry.apis.append(routes(Reports(runtime, limits)))
+        registry.exporters.append(_export)
+        registry.erasers.append(queries.forget_settled_reports)
+
+
+async def _export(connection: AsyncConnection, player: Identity, now: int) -> dict[str, Any]:
+    made = await queries.reports_by(connection, player.id)
+    return {"reports": [NewReport(r.player_id, r.reason, r.game_id, r.text) for r in made]}

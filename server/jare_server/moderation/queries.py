@@ -1,0 +1,61 @@
+"""The queries on reports."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, delete, insert, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.accounts.tables import players
+
+from .messages import ReportReason
+from .tables import reports
+
+
+class Report(NamedTuple):
+    id: str
+    reporter_id: str
+    player_id: str
+    reason: ReportReason
+    game_id: str | None
+    text: str
+    created_at: int
+    closed_at: int | None = None
+
+
+_PARTIES = (reports.c.reporter_id, reports.c.player_id)
+
+
+async def file_report(connection: AsyncConnection, report: Report) -> None:
+    await connection.execute(insert(reports), report._asdict())
+
+
+async def reports_by(connection: AsyncConnection, reporter_id: str) -> list[Report]:
+    return await _reports(connection, None, reports.c.reporter_id == reporter_id)
+
+
+async def latest_reports(connection: AsyncConnection, limit: int, *, closed: bool) -> list[Report]:
+    """The open ones, and with `closed` the others too."""
+    return await _reports(connection, limit, *([] if closed else [reports.c.closed_at.is_(None)]))
+
+
+async def _reports(
+    connection: AsyncConnection, limit: int | None, *conditions: ColumnElement[bool]
+) -> list[Report]:
+    query = select(reports).where(*conditions).order_by(reports.c.created_at.desc()).limit(limit)
+    return [Report(**row) for row in (await connection.execute(query)).mappings()][::-1]
+
+
+async def close_report(connection: AsyncConnection, report_id: str, now: int) -> bool:
+    """Whether there is such a report."""
+    statement = update(reports).where(reports.c.id == report_id).values(closed_at=now)
+    parties = (await connection.execute(statement.returning(*_PARTIES))).first() or ()
+    deleted = select(players.c.id).where(players.c.id.in_(parties), players.c.kind == "deleted")
+    for player_id in (await connection.scalars(deleted)).all():
+        await forget_settled_reports(connection, player_id)
+    return bool(parties)
+
+
+async def forget_settled_reports(connection: AsyncConnection, player_id: str) -> None:
+    """The closed ones by or about a player. An open one is still owed the operator's eye."""
+    party = or_(*(column == player_id for column in _PARTIES))
+    await connection.execute(delete(reports).where(party, reports.c.closed_at.is_not(None)))

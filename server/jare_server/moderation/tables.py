@@ -1,0 +1,22 @@
+"""Reports about players."""
+
+from sqlalchemy import Column, Index, Table, Text
+
+from jare_server.accounts.tables import player_column
+from jare_server.runtime.tables import Key, Time, is_set, metadata, partial_index
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Key, primary_key=True),
+    player_column("reporter_id"),
+    player_column("player_id"),
+    Column("reason", Key, nullable=False),
+    Column("game_id", Key),
+    Column("text", Text, nullable=False),
+    Column("created_at", Time, nullable=False),
+    Column("closed_at", Time),
+    Index(None, "reporter_id"),
+    Index(None, "player_id"),
+    partial_index("game_id", where=is_set("game_id")),
+)

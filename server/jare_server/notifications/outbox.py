@@ -1,0 +1,82 @@
+"""Gets a message to every socket of some players, on any node, once, with or without the bus."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import msgspec
+
+from jare_server.runtime.ids import new_id
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.transactions import Transaction
+from jare_server.vocabulary import MINUTE_MS
+from jare_server.web.hub import Hub, encode
+from jare_server.web.messages import Message
+
+from . import queries as letters
+
+# How far back a node looks for letters that it missed. It remembers them for twice as long.
+FRESH_MS = 8_000
+
+_CHANNEL = "letters"
+
+
+class _Letter(msgspec.Struct, array_like=True):
+    id: str
+    sent_at: int
+    to: list[str]
+    messages: list[str]
+
+
+_decode = msgspec.json.Decoder(_Letter).decode
+
+
+class Outbox:
+    """A batch of messages, called a letter, is stored in the transaction that causes it.
+
+    The bus takes it to the other nodes, and they also poll the table for any that the bus lost.
+    """
+
+    def __init__(self, runtime: Runtime, hub: Hub) -> None:
+        self._database = runtime.database
+        self._bus = runtime.bus
+        self._heartbeat = runtime.heartbeat
+        self._hub = hub
+        self._delivered: dict[str, int] = {}
+        runtime.bus.subscribe(_CHANNEL, lambda data: self._deliver(_decode(data)))
+
+    async def send(
+        self, transaction: Transaction, player_ids: Iterable[str], *messages: Message
+    ) -> None:
+        """Sends the messages, in order, to every socket of these players, once it commits."""
+        texts = [encode(message).decode() for message in messages]
+        letter = _Letter(new_id(), transaction.now, sorted(set(player_ids)), texts)
+        data = encode(letter)
+        await letters.add(transaction.connection, letter.id, letter.sent_at, data)
+        transaction.after_commit(partial(self._deliver, letter))
+        transaction.after_commit(partial(self._bus.publish, _CHANNEL, data))
+
+    async def collect(self) -> None:
+        """Delivers what the bus did not bring."""
+        now = self._heartbeat.now()
+        self._delivered = {
+            letter: at for letter, at in self._delivered.items() if now - at < 2 * FRESH_MS
+        }
+        if self._hub.players and self._heartbeat.peers:
+            async with self._database.read() as connection:
+                recent = await letters.since(connection, now - FRESH_MS)
+            for data in recent:
+                self._deliver(_decode(data))
+
+    async def forget_old(self) -> None:
+        async with self._database.write() as connection:
+            await letters.forget_old(connection, self._heartbeat.now() - MINUTE_MS)
+
+    def _deliver(self, letter: _Letter) -> None:
+        # One that is older may have been delivered and forgotten.
+        if letter.id in self._delivered or self._heartbeat.now() - letter.sent_at >= 2 * FRESH_MS:
+            return
+        self._delivered[letter.id] = letter.sent_at
+        for player_id in letter.to:
+            for client in self._hub.players.get(player_id, ()):
+                for message in letter.messages:
+                    client.send(message.encode())

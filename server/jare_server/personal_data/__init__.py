@@ -1,0 +1,1 @@
+"""A player's export and erasure, and clearing away what nobody will miss."""

@@ -1,0 +1,26 @@
+"""Builds this feature's services, and adds them to a node."""
+
+from jare_server.accounts.feature import AccountsFeature
+from jare_server.games.feature import GamesFeature
+from jare_server.runtime.services import Runtime
+from jare_server.web.registry import Registry
+
+from .limits import PersonalDataLimits
+from .personal_data import PersonalData
+from .retention import Retention
+from .routes import routes
+
+
+class PersonalDataFeature:
+    def __init__(
+        self,
+        runtime: Runtime,
+        limits: PersonalDataLimits,
+        registry: Registry,
+        accounts: AccountsFeature,
+        games: GamesFeature,
+    ) -> None:
+        personal_data = PersonalData(runtime, limits, registry, games.rooms, accounts.revocations)
+        self.retention = Retention(runtime, limits)
+        registry.apis.append(routes(personal_data, accounts.logins))
+        registry.background.append(self.retention.run)

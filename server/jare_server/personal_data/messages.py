@@ -1,0 +1,40 @@
+"""Export and erasure, on the wire."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from jare_server.accounts.messages import (
+    Password,
+    PlayerView,
+    TokenView,
+)
+from jare_server.chat.messages import ChatLine
+from jare_server.games.messages import Snapshot
+from jare_server.moderation.messages import NewReport
+from jare_server.ratings.messages import RatingPoint, RatingView
+from jare_server.vocabulary import VariantId
+
+
+class Confirmation(Struct):
+    """A guest has no password to give."""
+
+    password: Password = ""
+
+
+class Export(Struct):
+    """All that the site keeps about a player, but for the hashes of their secrets.
+
+    `chat` has their own lines, by game. `reports` are those that they made.
+    """
+
+    player: PlayerView
+    created_at: datetime
+    muted_until: datetime | None
+    ratings: dict[VariantId, RatingView]
+    rating_history: dict[VariantId, list[RatingPoint]]
+    tokens: list[TokenView]
+    blocks: list[PlayerView]
+    reports: list[NewReport]
+    chat: dict[str, list[ChatLine]]
+    games: list[Snapshot]

@@ -1,0 +1,1 @@
+"""A player's public page: their ratings and their results."""

@@ -1,0 +1,201 @@
+"""The bus on Redis: pub/sub for news, and one expiring set for each node's presence."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from typing import Any
+
+import structlog
+from redis import RedisError
+from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio.connection import AbstractConnection as Connection
+
+from ..tasks import sleep_until_set
+from . import Listener
+
+log = structlog.get_logger()
+
+# Past this, the oldest unsent news is dropped: replicas find it in the database.
+MAX_UNSENT = 10_000
+PRESENCE_TTL_S = 5
+KEEPALIVE_S = 1.0
+TIMEOUT_S = 3.0
+RETRY_S = 0.25
+# A member of every complete presence set. Without it, the set was flushed or has expired.
+_COMPLETE = "*"
+
+_FAILURES = (RedisError, OSError)
+
+
+class RedisBus:
+    def __init__(self, node_id: str, url: str) -> None:
+        self._node_id = node_id
+        self._pool = ConnectionPool.from_url(
+            url, protocol=2, socket_connect_timeout=TIMEOUT_S, socket_timeout=None
+        )
+        self._redis = Redis(connection_pool=self._pool)
+        # Channels ignore the database number, so it goes into their names to keep sites apart.
+        self._prefix = f"jare:{self._pool.connection_kwargs.get('db', 0)}:"
+        self._sender = node_id.encode()
+
+        self._unsent: deque[tuple[str, bytes]] = deque(maxlen=MAX_UNSENT)
+        self._present: set[str] = set()
+        self._present_changed: set[str] = set()
+        self._to_send = asyncio.Event()
+
+        self._listeners: dict[bytes, tuple[Listener, Callable[[], None] | None]] = {}
+        self._listeners_changed: set[bytes] = set()
+        self._to_subscribe = asyncio.Event()
+        self._heard_at = 0.0
+        # None until the first try, whose failure is worth a line as much as a later one.
+        self._listening: bool | None = None
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._listening)
+
+    def publish(self, channel: str, data: bytes) -> None:
+        self._unsent.append((self._prefix + channel, self._sender + data))
+        self._to_send.set()
+
+    def subscribe(
+        self, channel: str, listener: Listener, on_subscribed: Callable[[], None] | None = None
+    ) -> None:
+        name = (self._prefix + channel).encode()
+        self._listeners[name] = (listener, on_subscribed)
+        self._listeners_changed.add(name)
+        self._to_subscribe.set()
+
+    def unsubscribe(self, channel: str) -> None:
+        name = (self._prefix + channel).encode()
+        if self._listeners.pop(name, None):
+            self._listeners_changed.add(name)
+            self._to_subscribe.set()
+
+    def set_present(self, key: str, present: bool) -> None:
+        if present:
+            self._present.add(key)
+        else:
+            self._present.discard(key)
+        self._present_changed.add(key)
+        self._to_send.set()
+
+    async def present(self, keys: Collection[str], nodes: Collection[str]) -> set[str] | None:
+        asked = [_COMPLETE, *keys]
+        pipeline = self._redis.pipeline(transaction=False)
+        for node in nodes:
+            pipeline.smismember(self._presence_key(node), asked)
+        try:
+            async with asyncio.timeout(TIMEOUT_S):
+                answers = await pipeline.execute()
+        except _FAILURES:
+            return None
+        if not all(answer[0] for answer in answers):
+            return None
+        return {key for i, key in enumerate(asked) if i and any(answer[i] for answer in answers)}
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._reconnecting(self._send))
+                group.create_task(self._reconnecting(self._listen))
+        finally:
+            with suppress(*_FAILURES):
+                await self._pool.disconnect()
+
+    def _presence_key(self, node_id: str) -> str:
+        return f"{self._prefix}present:{node_id}"
+
+    async def _reconnecting(self, use: Callable[[Connection], Awaitable[None]]) -> None:
+        """Runs `use` on a connection of its own, and again on a new one whenever that fails.
+
+        The client library's own retries are silent, and we must know when news may be lost.
+        """
+        while True:
+            connection = self._pool.connection_class(**self._pool.connection_kwargs)
+            try:
+                async with asyncio.timeout(TIMEOUT_S):
+                    await connection.connect()  # type: ignore[no-untyped-call]
+                await use(connection)
+            except* _FAILURES as failures:
+                if use == self._listen and self._listening is not False:
+                    log.warning("lost Redis", error=repr(failures.exceptions[0]))
+                    self._listening = False
+            finally:
+                await connection.disconnect(nowait=True)
+            # What piled up meanwhile is of no use: it is stale, or is sent whole on connecting.
+            if use == self._send:
+                self._unsent.clear()
+                self._present_changed.clear()
+            else:
+                self._listeners_changed.clear()
+            await asyncio.sleep(RETRY_S)
+
+    async def _send(self, connection: Connection) -> None:
+        key = self._presence_key(self._node_id)
+        complete, renew_at = False, 0.0
+        while True:
+            commands: list[tuple[Any, ...]] = [("PUBLISH", *news) for news in self._unsent]
+            if complete:
+                commands += [
+                    ("SADD" if member in self._present else "SREM", key, member)
+                    for member in self._present_changed
+                ]
+            else:
+                members = (_COMPLETE, *self._present)
+                commands += [("MULTI",), ("DEL", key), ("SADD", key, *members), ("EXEC",)]
+            self._unsent.clear()
+            self._present_changed.clear()
+            if renewing := not complete or time.monotonic() >= renew_at:
+                commands += [("EXPIRE", key, PRESENCE_TTL_S), ("SISMEMBER", key, _COMPLETE)]
+                renew_at = time.monotonic() + KEEPALIVE_S
+
+            async with asyncio.timeout(TIMEOUT_S):
+                await connection.send_packed_command(connection.pack_commands(commands))
+                for _ in commands:
+                    answer = await connection.read_response()
+            if renewing:
+                complete = bool(answer)
+            await sleep_until_set(renew_at - time.monotonic(), self._to_send)
+
+    async def _listen(self, connection: Connection) -> None:
+        self._listeners_changed = set(self._listeners)
+        self._heard_at = time.monotonic()
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._keep_subscribed(connection))
+            while True:
+                self._dispatch(await connection.read_response())
+
+    async def _keep_subscribed(self, connection: Connection) -> None:
+        """Sends changes of subscription, and pings, since a dead link is otherwise just quiet."""
+        while time.monotonic() - self._heard_at < TIMEOUT_S:
+            commands = [
+                (b"SUBSCRIBE" if name in self._listeners else b"UNSUBSCRIBE", name)
+                for name in self._listeners_changed
+            ]
+            self._listeners_changed.clear()
+            async with asyncio.timeout(TIMEOUT_S):
+                await connection.send_packed_command(
+                    connection.pack_commands([*commands, (b"PING",)])
+                )
+            await sleep_until_set(KEEPALIVE_S, self._to_subscribe)
+        raise TimeoutError("no answer to a ping")
+
+    def _dispatch(self, reply: Any) -> None:
+        self._heard_at = time.monotonic()
+        if not self._listening:
+            self._listening = True
+            log.info("connected to Redis")
+        if not isinstance(reply, list) or not (entry := self._listeners.get(reply[1])):
+            return
+        listener, on_subscribed = entry
+        try:
+            if reply[0] == b"message" and not reply[2].startswith(self._sender):
+                listener(reply[2][len(self._sender) :])
+            elif reply[0] == b"subscribe" and on_subscribed:
+                on_subscribed()
+        except Exception:
+            # One channel's bad news must not cost the others theirs.
+            log.exception("a listener failed", channel=reply[1].decode())

@@ -1,0 +1,50 @@
+"""The searches that a node asks of a worker, and their answers: one line of JSON each way."""
+
+from msgspec import Struct
+
+from jare_engine import Side
+
+
+class _Search(Struct, tag=True):
+    variant: str
+    position: str
+    time_ms: int
+
+
+class ChooseMove(_Search):
+    level: int
+    seed: int
+
+
+class WeighDraw(_Search):
+    side: Side
+
+
+class Analyse(_Search):
+    """`only` restricts the first move."""
+
+    lines: int = 1
+    nodes: int | None = None
+    only: list[str] | None = None
+    draw_limits: bool = True
+
+
+Search = ChooseMove | WeighDraw | Analyse
+
+
+class Line(Struct):
+    """`score` and `win_in` are for the side to move."""
+
+    moves: tuple[str, ...]
+    score: int
+    win_in: int | None
+    depth: int
+
+
+class Answer(Struct):
+    """Each kind of search fills in its own field."""
+
+    thought_ms: int = 0
+    move: str = ""
+    agreed: bool = False
+    lines: list[Line] = []

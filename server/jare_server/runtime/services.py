@@ -1,0 +1,41 @@
+"""The services that a node has one of, and that every feature shares."""
+
+from functools import partial
+
+from .bus import Bus
+from .bus.local import LocalBus
+from .bus.redis import RedisBus
+from .database import Database
+from .heartbeat import Heartbeat
+from .ids import new_id
+from .jobs import JobQueue
+from .limiter import Limiter
+from .limits import RuntimeLimits
+from .metrics import Metrics
+from .settings import Settings
+from .tasks import Tasks
+from .transactions import begin_transaction
+from .workers import Workers
+
+
+class Runtime:
+    """`requests` owns the work that callers began. It outlives any socket, so that a disconnect
+    never cancels a write.
+    """
+
+    def __init__(self, settings: Settings, limits: RuntimeLimits) -> None:
+        node_id = self.node_id = new_id()
+        self.metrics = Metrics()
+        self.requests = Tasks()
+        self.limiter = Limiter(enabled=not settings.no_rate_limits)
+        self.database = Database(settings.database)
+        self.bus: Bus = RedisBus(node_id, url) if (url := settings.redis_url) else LocalBus(node_id)
+        self.heartbeat = Heartbeat(node_id, self.database, self.bus, limits)
+        self.transaction = partial(begin_transaction, self.database, self.heartbeat.now)
+        self.jobs = JobQueue(self.database, self.heartbeat.now, limits)
+        self.workers = Workers(settings.workers, limits)
+
+        self.metrics.computer_queue.set_function(lambda: self.workers.waiting)
+        self.metrics.computer_workers.set_function(lambda: self.workers.ready)
+        self.metrics.database_up.set_function(lambda: self.heartbeat.fresh)
+        self.metrics.bus_up.set_function(lambda: self.bus.connected)

@@ -1,0 +1,59 @@
+"""Every setting. Each is a `JARE_*` variable, and the common ones are flags too."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(1, (cores or 1) - 1)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="JARE_", env_ignore_empty=True, frozen=True)
+
+    host: str = Field(default="127.0.0.1", description="The address to listen on.")
+    port: int = Field(
+        default=8000, ge=0, le=65535, description="The port to listen on; 0 picks a free one."
+    )
+    data_dir: Path = Field(
+        default_factory=lambda: user_data_path("jare", appauthor=False),
+        description="The folder of the SQLite file, used when there is no database URL.",
+    )
+    database_url: str | None = Field(
+        default=None, description="A postgresql:// URL, or sqlite:/// and a path."
+    )
+    redis_url: str | None = Field(
+        default=None, description="A redis:// URL, for nodes that share a database."
+    )
+    no_rate_limits: bool = Field(
+        default=False, description="Lift the limits per player and address, for load tests."
+    )
+    workers: int = Field(
+        default_factory=_default_workers,
+        ge=0,
+        le=256,
+        description="Processes for the computer. 0 turns it off.",
+    )
+    trusted_proxies: str = Field(
+        default="127.0.0.1,::1",
+        description="Addresses and networks, with commas, whose X-Forwarded-* headers are true.",
+    )
+    log_format: Literal["text", "json"] = Field(default="text", description="How logs are written.")
+    log_level: Literal["debug", "info", "warning", "error"] = Field(
+        default="info", description="The least severe level that is logged."
+    )
+    static_dir: Path = Field(
+        default=Path(__file__).parent.parent / "web" / "static",
+        description="The folder of the built client.",
+    )
+
+    @property
+    def database(self) -> str:
+        """The URL of the site's database, given or implied."""
+        return self.database_url or f"sqlite:///{self.data_dir.expanduser() / 'jare.sqlite3'}"

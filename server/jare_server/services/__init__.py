@@ -1,1 +1,0 @@
-"""The asyncio drivers between the web layer and the pure decisions."""

@@ -1,0 +1,21 @@
+"""The few types and units that every feature uses. Times are milliseconds since 1970."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Side = Literal["white", "black"]
+SideChoice = Literal["white", "black", "random"]
+VariantId = Literal["shax", "shax-traditional", "morris9", "morris12", "morris6", "morris3"]
+PlayerKind = Literal["guest", "account", "bot", "computer", "deleted", "imported"]
+
+SECOND_MS = 1_000
+MINUTE_MS = 60 * SECOND_MS
+DAY_MS = 24 * 60 * MINUTE_MS
+
+
+class Outage(Struct, frozen=True):
+    """A time in which no node could reach the database."""
+
+    start: int
+    end: int

@@ -1,0 +1,24 @@
+"""The limits and timings of connections and requests of every kind."""
+
+from dataclasses import dataclass
+
+from jare_server.runtime.limiter import Rate
+
+
+@dataclass(slots=True)
+class WebLimits:
+    requests: Rate = Rate("requests from this address", burst=10_000, per_second=300)
+
+    max_sockets: int = 50_000
+    sockets_per_address: int = 5_000
+    sockets_per_player: int = 32
+
+    max_unanswered: int = 1_000
+    messages: Rate = Rate("messages", burst=200, per_second=50)
+    # A socket that goes on sending after being told to slow down is closed.
+    overruns: Rate = Rate("refused messages", burst=500, per_second=5)
+
+    ping_interval_s: float = 10
+    ping_timeout_s: float = 20
+
+    header_timeout_s: float = 20

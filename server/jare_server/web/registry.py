@@ -1,0 +1,35 @@
+"""What features add to a node. Each feature fills this in, and `app.py` serves and runs it."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.runtime.tasks import every
+
+from .hub import Identity
+from .routing import Api
+from .socket_handlers import SocketHandlers
+
+Exporter = Callable[[AsyncConnection, Identity, int], Awaitable[dict[str, Any]]]
+"""Given a player and the time, gives some fields of the player's `Export`."""
+
+Eraser = Callable[[AsyncConnection, str], Awaitable[None]]
+"""Given a player's id, deletes a feature's data on them, in the transaction that erases them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Registry:
+    """Each function in `background` is run as a task, which is cancelled when the node stops."""
+
+    apis: list[Api] = field(default_factory=list)
+    sockets: SocketHandlers = field(default_factory=SocketHandlers)
+    background: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
+    exporters: list[Exporter] = field(default_factory=list)
+    erasers: list[Eraser] = field(default_factory=list)
+
+    def repeat(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+        """Has `work` run in the background again and again, with that long a rest between."""
+        self.background.append(partial(every, seconds, work))

@@ -1,0 +1,64 @@
+"""A search worker: it answers searches from standard input until the node closes it, or dies.
+
+Only this process imports Numba. The node itself never does.
+"""
+
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from jare_engine import Position
+
+from .runtime.searches import Analyse, Answer, ChooseMove, Line, Search, WeighDraw
+
+if TYPE_CHECKING:
+    from jare_engine.ai.player import Player
+
+# Enough that moves come first, and not so much that a busy machine starves the search.
+NICENESS = 5
+
+
+def _answer(player: "Player", search: Search) -> Answer:
+    position = Position.parse(search.variant, search.position)
+    match search:
+        case ChooseMove():
+            began = time.monotonic()
+            move = player.choose(position, search.level, seed=search.seed, time_ms=search.time_ms)
+            return Answer(move=move, thought_ms=round((time.monotonic() - began) * 1000))
+        case WeighDraw():
+            return Answer(agreed=player.accepts_draw(position, search.side, time_ms=search.time_ms))
+        case Analyse():
+            lines = player.analyse(
+                position,
+                time_ms=search.time_ms,
+                nodes=search.nodes,
+                lines=search.lines,
+                only=search.only,
+                draw_limits=search.draw_limits,
+            )
+            return Answer(lines=[Line(n.moves, n.score, n.win_in, n.depth) for n in lines])
+
+
+def main() -> None:
+    # Ctrl+C reaches the whole process group, and it is the server's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+    # Imported only now, so that compiling too gives way to the server.
+    from jare_engine.ai.player import Player
+
+    player, decode = Player(), msgspec.json.Decoder(Search).decode
+    with suppress(BrokenPipeError):
+        os.write(sys.stdout.fileno(), b"ready\n")
+        for line in sys.stdin.buffer:
+            answer = _answer(player, decode(line))
+            os.write(sys.stdout.fileno(), msgspec.json.encode(answer) + b"\n")
+
+
+if __name__ == "__main__":
+    main()

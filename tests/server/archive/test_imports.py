@@ -1,0 +1,81 @@
+"""Importing records, and what becomes of an imported game."""
+
+import io
+import json
+from functools import reduce
+from pathlib import Path
+
+from PIL import Image
+
+from jare_engine.records import MAX_FILE_BYTES, read_records
+from jare_server.archive.imports import SMALL_FILE_BYTES
+from jare_server.archive.records import log_of
+from jare_server.games.game import apply, begin
+from jare_server.games.history import replay
+
+SAMPLES = Path(__file__).parents[2] / "engine" / "records" / "samples"
+TIMED = """[White "<b>Amina</b>"] [Black "Bile"] [TimeControl "60+1"] [Result "0-1"]
+1. d6 {[%clk 0:00:58]} f4 {[%clk 0:00:50]} 2. b4 d2 {[%clk 0:00:41]} 0-1"""
+
+
+async def upload(client, text):
+    return await client.call("POST", "/api/imports", content=text)
+
+
+async def test_an_import_exports_again_as_it_came(each_site, clients):
+    client = await clients.guest(each_site.url)
+    names = [name for name in json.loads((SAMPLES / "expected.json").read_text()) if "." in name]
+    assert names
+    for data in (TIMED.encode(), *((SAMPLES / name).read_bytes() for name in names)):
+        games = (await upload(client, data))["games"]
+        again = [(await client.http.get(f"/api/games/{g['id']}/pgn")).text for g in games]
+        assert list(read_records("".join(again))) == list(read_records(data))
+        assert {(game["source"], game["rated"]) for game in games} == {("import", False)}
+
+
+def test_an_imported_game_is_the_fold_of_its_log():
+    for data in (TIMED, "1. d6", (SAMPLES / "shax.pgn").read_bytes()):
+        [record] = read_records(data)
+        log = log_of(record, 0)
+        assert replay("", log).game == reduce(apply, log[1:], begin("", log[0]))
+
+
+async def test_a_large_file_imports_around_its_bad_game(site, clients):
+    client = await clients.guest(site.url)
+    text = "\n\n".join([TIMED] * 40 + ['[White "Cali"]\n1. d6 d6 *'] + [TIMED] * 40)
+    assert len(text) > SMALL_FILE_BYTES
+    imported = await upload(client, text)
+    [refused] = imported["refused"]
+    assert (refused["index"], refused["cause"]) == (41, "illegal_move")
+    assert "d6 is taken" in refused["message"]
+    listed = (await client.get("/api/me/games", limit=100))["games"]
+    assert [game["id"] for game in listed] == [game["id"] for game in imported["games"]]
+    assert len(listed) == 80
+    assert {(game["winner"], game["reason"]) for game in listed} == {("black", "recorded")}
+
+
+async def test_a_file_that_is_no_record_is_refused_whole(site, clients):
+    client = await clients.guest(site.url)
+    for data, code in ((b"", "bad_record"), (b" " * (MAX_FILE_BYTES + 1), "too_large")):
+        assert (await client.http.post("/api/imports", content=data)).json()["code"] == code
+
+
+async def test_a_link_unfurls_with_the_players_and_the_board(
+    sqlite_url, start_site, clients, tmp_path
+):
+    (tmp_path / "index.html").write_text("<!--head-->")
+    client = await clients.guest((await start_site(sqlite_url, static_dir=tmp_path)).url)
+    game = (await upload(client, TIMED))["games"][0]["id"]
+    page = (await client.http.get(f"/replay/{game}?move=1")).text
+    assert "<title>&lt;b&gt;Amina&lt;/b&gt; vs Bile" in page
+    assert "<b>" not in page
+    picture = f"{client.url}/api/games/{game}/board.png"
+    assert f'"og:image" content="{picture}?move=1"' in page
+
+    async def brightness_at_f4(url):
+        image = Image.open(io.BytesIO((await client.http.get(url)).content))
+        return image.convert("L").getpixel((781, 330))
+
+    assert await brightness_at_f4(picture) < 90 < 150 < await brightness_at_f4(f"{picture}?move=1")
+    assert "<title>Archive · Jare" in (await client.http.get("/archive")).text
+    assert "<title>Jare<" in (await client.http.get("/game/none")).text

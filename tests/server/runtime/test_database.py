@@ -1,0 +1,33 @@
+import asyncio
+
+import pytest
+from sqlalchemy import text
+
+from jare_server.runtime.database import Database
+
+
+async def test_an_urgent_write_passes_a_long_queue_of_others(database_url):
+    database, order = Database(database_url), []
+
+    async def write(name, *, urgent=False):
+        async with database.write(urgent=urgent) as connection:
+            await connection.execute(text("SELECT 1"))
+            order.append(name)
+
+    await asyncio.gather(*(write("warming") for _ in range(5)))
+    await asyncio.gather(*(write(number) for number in range(300)), write("move", urgent=True))
+    await database.close()
+    assert order.index("move") < 150
+
+
+async def test_a_single_write_commits_and_leaves_later_transactions_whole(database_url):
+    database = Database(database_url)
+    async with database.write(single=True) as connection:
+        await connection.execute(text("CREATE TABLE kept (number int)"))
+    with pytest.raises(ZeroDivisionError):
+        async with database.write() as connection:
+            await connection.execute(text("INSERT INTO kept VALUES (1)"))
+            raise ZeroDivisionError
+    async with database.read() as connection:
+        assert await connection.scalar(text("SELECT count(*) FROM kept")) == 0
+    await database.close()
