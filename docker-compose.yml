@@ -91,10 +91,13 @@ services:
 # Fixed addresses: the nodes trust the proxy's alone, and the proxy keeps finding a replaced node.
 networks:
   default:
+    # Without it, Docker relays IPv6 visitors from its own address, and they share one's limits.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: 172.29.84.0/24
           ip_range: 172.29.84.128/25
+        - subnet: fd6a:6172:6500::/64
 
 volumes:
   postgres:

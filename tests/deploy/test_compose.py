@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 from jare_server.runtime.settings import Settings
 
@@ -47,6 +48,14 @@ def test_nodes_trust_the_proxy_and_nobody_else(services):
 
     for name in ("node1", "node2"):
         assert services[name]["environment"]["JARE_TRUSTED_PROXIES"] == proxy
+
+
+def test_the_network_has_ipv6_so_that_docker_passes_on_visitors_addresses(compose_config):
+    done = compose_config(POSTGRES_PASSWORD="first", REDIS_PASSWORD="second")
+    network = yaml.safe_load(done.stdout)["networks"]["default"]
+
+    assert network["enable_ipv6"]
+    assert any(":" in pool["subnet"] for pool in network["ipam"]["config"])
 
 
 def test_every_variable_that_a_node_is_given_is_a_setting():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.proxy import CONFIGURATION, Proxy
+from tests.support.proxy import CONFIGURATION, Proxy, has_ipv6
 from tests.support.service import HOST
 
 FORGED = {"X-Forwarded-For": "203.0.113.9", "X-Forwarded-Proto": "https"}
@@ -49,6 +49,24 @@ async def test_nodes_are_told_the_visitors_address_and_not_what_the_visitor_clai
 
     assert (seen["X-Forwarded-For"], seen["X-Forwarded-Proto"]) == (HOST, "http")
     assert seen["Host"] == f"{HOST}:{proxy.port}"
+
+
+@pytest.mark.skipif(not has_ipv6(), reason="this machine has no IPv6")
+async def test_a_visitor_on_ipv6_has_their_own_address(start_proxy, clients):
+    seen = await clients.anonymous(f"http://[::1]:{start_proxy().port}").get("/")
+
+    assert seen["X-Forwarded-For"] == "::1"
+
+
+@pytest.mark.parametrize(
+    ("offered", "passed"), [("h2c", None), ("websocket", "websocket"), ("WebSocket", "websocket")]
+)
+async def test_only_an_upgrade_to_a_websocket_is_passed_on(start_proxy, clients, offered, passed):
+    headers = {"Connection": "Upgrade", "Upgrade": offered}
+
+    seen = await clients.anonymous(start_proxy().url, headers=headers).get("/")
+
+    assert (seen.get("Upgrade"), seen.get("Connection")) == (passed, passed and "upgrade")
 
 
 async def test_behind_a_balancer_named_as_in_the_manual_nodes_are_told_what_that_saw(

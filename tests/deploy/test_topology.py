@@ -104,6 +104,13 @@ async def test_a_body_too_large_for_the_node_or_the_proxy_gets_the_same_refusal(
     assert (response.status_code, response.json()["code"]) == (413, "too_large")
 
 
+async def test_a_post_that_offers_http2_keeps_its_body(cluster, clients):
+    headers = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    player = await clients.guest(cluster.url, headers=headers)
+
+    assert (await player.create_game("morris6"))["variant"] == "morris6"
+
+
 async def test_players_on_two_nodes_play_on_when_one_node_is_killed(cluster, clients):
     white, black = await clients.guest(cluster.url), await clients.guest(cluster.url)
     game = (await white.create_game("shax", "friend", side="white"))["id"]

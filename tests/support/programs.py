@@ -67,6 +67,8 @@ POSTGRESQL = Program(
     ),
 )
 REDIS = Program("Redis", ("redis-server", "valkey-server"), "redis-server", "redis")
+PGBOUNCER = Program("PgBouncer", ("pgbouncer",), "pgbouncer", "pgbouncer", ("/usr/sbin/pgbouncer",))
+OPENSSL = Program("OpenSSL", ("openssl",), "openssl", "openssl")
 NGINX = Program("nginx", ("nginx",), "nginx", "nginx", ("/usr/sbin/nginx",))
 CHROMIUM = Program(
     "Chromium",
@@ -95,4 +97,4 @@ COMPOSE = Program(
     ("/usr/lib*/docker/cli-plugins/docker-compose", "~/.docker/cli-plugins/docker-compose"),
 )
 GIT = Program("Git", ("git",), "git", "git")
-PROGRAMS = (POSTGRESQL, REDIS, NGINX, CHROMIUM, FIREFOX, COMPOSE, GIT)
+PROGRAMS = (POSTGRESQL, REDIS, PGBOUNCER, OPENSSL, NGINX, CHROMIUM, FIREFOX, COMPOSE, GIT)

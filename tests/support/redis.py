@@ -12,9 +12,13 @@ from tests.support.service import HOST, Service
 
 
 class Redis(Service):
-    """It keeps nothing over a restart, as in a deployment: Redis carries only news."""
+    """It keeps nothing over a restart, as in a deployment: Redis carries only news.
 
-    def __init__(self) -> None:
+    `options` are more arguments of `redis-server`.
+    """
+
+    def __init__(self, *options: str | Path) -> None:
+        self._options = options
         self._program = REDIS.path()
         super().__init__()
         self.password = secrets.token_hex(12)
@@ -39,4 +43,5 @@ class Redis(Service):
             self._program,
             *("--bind", HOST, "--port", str(self.port), "--requirepass", self.password),
             *("--dir", self.folder, "--save", ""),
+            *self._options,
         ]
