@@ -4,10 +4,9 @@ import json
 from pathlib import Path
 from typing import get_args
 
+from jare_engine.errors import IllegalCause, NotationCause
 from jare_server.errors import ErrorCode
 from jare_server.games.events import Reason
-
-from jare_engine.errors import IllegalCause, NotationCause
 
 ENGLISH = Path(__file__).parents[2] / "web_client/i18n/en.json"
 
