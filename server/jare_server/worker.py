@@ -27,6 +27,9 @@ def _answer(player: "Player", search: Search) -> Answer:
     position = Position.parse(search.variant, search.position)
     match search:
         case ChooseMove():
+            turns = [Position.parse(search.variant, text) for text in search.turns_behind]
+            if player.resigns(turns):
+                return Answer(resigns=True)
             began = time.monotonic()
             move = player.choose(position, search.level, seed=search.seed, time_ms=search.time_ms)
             return Answer(move=move, thought_ms=round((time.monotonic() - began) * 1000))

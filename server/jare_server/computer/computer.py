@@ -8,10 +8,11 @@ from functools import partial
 
 from jare_engine import opponent
 from jare_engine.ai.levels import think_time_ms
+from jare_engine.ai.resignation import is_behind, turns_behind
 from jare_server.errors import Refused
 from jare_server.games import commands
 from jare_server.games.decide import Repeated
-from jare_server.games.fair_play import check_not_playing
+from jare_server.games.fair_play import engine_locked, engine_locking_games
 from jare_server.games.game import COMPUTER, Game, Offer
 from jare_server.games.rooms import Rooms
 from jare_server.runtime.searches import Analyse, ChooseMove, WeighDraw
@@ -22,10 +23,12 @@ from jare_server.web.hub import Identity
 
 from .limits import ComputerLimits
 from .messages import Hint
+from .mirroring import mirrors
 
 MOST_THOUGHT_MS = 2_500
 OVERDUE_MS = MOST_THOUGHT_MS + 1_000
 QUESTION_MS = 250
+WEAKEST_LEVEL = 1
 
 
 class Computer:
@@ -82,13 +85,24 @@ class Computer:
         if game.computer_to_move:
             raise Refused("not_your_turn", "It is not your turn.")
         self._limiter.spend(self._limits.hints, player.id)
-        if game.terms.position:
-            # A position set up by hand may be the one on the board in another game.
-            async with self._database.read() as connection:
-                await check_not_playing(connection, player.id)
+        # A position set up by hand may be a disguised copy, which `mirrors` would not recognise.
+        if (game.terms.position and await self._live_games(game)) or await self._is_copy(game):
+            raise engine_locked()
         search = Analyse(game.terms.variant, str(game.position), QUESTION_MS)
         answer = await self._workers.ask(search, Priority.QUESTION, game.id)
         return Hint(answer.lines[0].moves[0], game.seq)
+
+    async def _live_games(self, game: Game) -> list[str]:
+        """The ids of the games against people that the computer's opponent is playing meanwhile."""
+        async with self._database.read() as connection:
+            return await engine_locking_games(connection, game.computers_opponent or "")
+
+    async def _is_copy(self, game: Game) -> bool:
+        """Whether the board is that of a game which its player is playing against a person."""
+        for game_id in await self._live_games(game):
+            if mirrors(game.position, (await self._rooms.current(game_id)).position):
+                return True
+        return False
 
     def _forget(self, game_id: str, task: asyncio.Task[None]) -> None:
         if (current := self._answering.get(game_id)) and current[1] is task:
@@ -99,15 +113,25 @@ class Computer:
         remaining_ms = game.clock.remaining_ms(game.position.turn) if game.clock else None
         increment_ms = control.increment * 1000 if control else 0
         time_ms = min(MOST_THOUGHT_MS, think_time_ms(remaining_ms, increment_ms, game.position))
+        # Reading a live game may commit its end on time, and a commit must not be cancelled.
+        copied = await asyncio.shield(self._tasks.spawn(self._is_copy(game)))
+        # A copy may be a coincidence, so the game goes on, but with a move not worth copying.
+        level = WEAKEST_LEVEL if copied else game.terms.level or WEAKEST_LEVEL
+        # Looking back means replaying the game, so it waits until the present position is bad.
+        behind = turns_behind(level, game.start, game.moves) if is_behind(game.position) else []
         search = ChooseMove(
             game.terms.variant,
             str(game.position),
             time_ms,
-            level=game.terms.level or 1,
+            level=level,
             seed=secrets.randbits(31),
+            turns_behind=tuple(map(str, behind)),
         )
         answer = await self._workers.ask(search, Priority.MOVE, game.id)
         await asyncio.sleep(began + self._limits.least_delay_ms / 1000 - time.monotonic())
+        if answer.resigns:
+            self._submit(game.id, commands.Resign(COMPUTER, game.seq))
+            return
         # The pause for the eye is on its clock too, while it has the time to spare.
         thought_ms = max(answer.thought_ms, min(self._limits.least_delay_ms, time_ms))
         self._submit(game.id, commands.Move(COMPUTER, game.seq, answer.move, thought_ms=thought_ms))

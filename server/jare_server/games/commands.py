@@ -26,7 +26,10 @@ class Move(Struct, frozen=True):
 
 
 class Resign(Struct, frozen=True):
+    """With a `seq`, it counts only if no move or takeback has come since that event."""
+
     player: str
+    seq: int | None = None
 
 
 class Abort(Struct, frozen=True):

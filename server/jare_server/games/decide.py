@@ -64,6 +64,8 @@ def _between_moves(game: Game, command: commands.BetweenMoves, now: int) -> list
         return [deadlines.expiry(game, now)]
     match command:
         case commands.Resign():
+            if command.seq is not None and command.seq < game.board_seq:
+                raise Refused("stale", "The board has changed since you chose to resign.")
             return [_ended(game, now, opponent(side), "resignation")]
         case commands.Abort():
             if game.started:

@@ -8,11 +8,23 @@ from .queries import games
 from .queries.games import GameRow
 
 
+async def engine_locking_games(connection: AsyncConnection, player_id: str) -> list[str]:
+    """The ids of the player's games under way in which the engine must not help them."""
+    return [
+        game.id
+        for game in await games.unfinished_of(connection, player_id)
+        if game.status == "playing" and games.policy_of_row(game).locks_engine
+    ]
+
+
 async def check_not_playing(connection: AsyncConnection, player_id: str) -> None:
     """Refuses the engine's help to someone who is playing another player."""
-    for game in await games.unfinished_of(connection, player_id):
-        if game.status == "playing" and games.policy_of_row(game).locks_engine:
-            raise Refused("game_in_progress", "Finish your game against another player first.")
+    if await engine_locking_games(connection, player_id):
+        raise engine_locked()
+
+
+def engine_locked() -> Refused:
+    return Refused("game_in_progress", "Finish your game against another player first.")
 
 
 async def finished_game(connection: AsyncConnection, game_id: str) -> GameRow:

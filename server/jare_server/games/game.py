@@ -73,6 +73,13 @@ class Game(Struct, frozen=True):
     def computer_to_move(self) -> bool:
         return self.status == "playing" and self.player(self.position.turn) == COMPUTER
 
+    @property
+    def computers_opponent(self) -> str | None:
+        """The id of whoever plays against the computer, or None in any other game."""
+        if self.white == COMPUTER:
+            return self.black
+        return self.white if self.black == COMPUTER else None
+
     def player(self, side: Side) -> str | None:
         return self.white if side == "white" else self.black
 

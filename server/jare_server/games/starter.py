@@ -11,6 +11,7 @@ from jare_server.vocabulary import SideChoice
 
 from . import deadlines
 from .events import Created
+from .fair_play import check_not_playing
 from .game import COMPUTER, Game, begin
 from .limits import GameLimits
 from .open_games import OpenGames
@@ -59,6 +60,9 @@ class GameStarter:
         hear of it, such as the computer, which may have the first move.
         """
         game = begin(new_id(), terms, self._limits.policy_of(terms))
+        if terms.position and (person := game.computers_opponent):
+            # The position may be copied from their game against a person, to see the best move.
+            await check_not_playing(transaction.connection, person)
         check_at = deadlines.check_at(game, terms.at, self._heartbeat.outages)
         first = Append(game, [terms], check_at=check_at)
         await game_log.create(transaction.connection, first, rematch_of=rematch_of)

@@ -12,8 +12,11 @@ class _Search(Struct, tag=True):
 
 
 class ChooseMove(_Search):
+    """If `turns_behind` has positions, and all are hopeless, the answer is to resign."""
+
     level: int
     seed: int
+    turns_behind: tuple[str, ...] = ()
 
 
 class WeighDraw(_Search):
@@ -46,5 +49,6 @@ class Answer(Struct):
 
     thought_ms: int = 0
     move: str = ""
+    resigns: bool = False
     agreed: bool = False
     lines: list[Line] = []

@@ -9,6 +9,7 @@ import pytest
 
 from jare_engine import VARIANTS
 from jare_server.errors import Refused
+from jare_server.games import commands
 from jare_server.runtime import workers
 from jare_server.runtime.searches import ChooseMove
 from tests.support.games import Match, Table
@@ -160,3 +161,102 @@ async def test_under_load_it_thinks_less_and_past_the_limit_it_refuses(site):
     answers = await asyncio.wait_for(asyncio.gather(*asks, return_exceptions=True), 30)
     assert [a.problem.code for a in answers if isinstance(a, Refused)] == ["computer_busy"] * 2
     assert all(answer.move for answer in answers[:10])
+
+
+# White has nine pieces to seven, and swings one between two jares.
+LONG_DEFEAT = "WWW/W.W/B.B/WW..WB/BB./W../B.B w 0 0 - - 0"
+SWINGS = ["d7-d6xc5", "g1-d1", "d6-d7xe5", "d1-g1", "d7-d6xg4", "g1-d1", "d6-d7xc3"]
+
+
+async def test_medium_resigns_a_hopeless_game_and_plays_it_out_when_asked(site, clients):
+    site.limits.computer.least_delay_ms = 0
+    player = await clients.guest(site.url)
+
+    async def answered(level):
+        terms = {"variant": "shax", "position": LONG_DEFEAT, "level": level, "source": "computer"}
+        table = Table(
+            id=f"lost{level}", at=site.heartbeat.now(), white=player.id, black="computer", **terms
+        )
+        await table.play(*SWINGS[:-1]).store(site.database)
+        match = await Match.watching(table.game.id, player, player)
+        seq = (await match.play(SWINGS[-1]))["seq"]
+        await match.white.expect("ended" if level >= 4 else "moved", seq=seq + 1)
+        return await player.game(match.id)
+
+    assert (await answered(3))["status"] == "playing"
+    resigned = await answered(4)
+    assert (resigned["winner"], resigned["reason"]) == ("white", "resignation")
+
+    match = await against_computer(site, clients, "shax", position=resigned["position"])
+    state = match.last
+    while state["legal"]:
+        if state["turn"] == "white":
+            # White dawdles for longer than the computer would otherwise put up with.
+            move = next(move for move in state["legal"] if "x" not in move)
+            await match.white.send("move", game=match.id, seq=state["seq"], move=move)
+        state = await match.white.expect("moved", seq=state["seq"] + 1)
+        if state["seq"] > 8:
+            break
+    assert (await player.game(match.id))["status"] == "playing"
+
+
+def test_a_resignation_that_a_takeback_overtook_is_dropped():
+    table = Table(source="computer", white="ayaan", black="computer", level=4).play(
+        "d6", "a1", "b6"
+    )
+    seq = table.game.seq
+    table.do(commands.Offer("ayaan", "takeback"))
+    with pytest.raises(Refused, match="changed"):
+        table.do(commands.Resign("computer", seq))
+    table.do(commands.Resign("computer", table.game.seq))
+    assert table.result == ("white", "resignation")
+
+
+async def test_no_set_up_game_or_its_rematch_starts_during_a_game_against_a_person(site, clients):
+    earlier = await against_computer(site, clients, "shax", position=LONG_DEFEAT)
+    player = earlier.clients["white"]
+    await earlier.white.send("resign", game=earlier.id)
+    await earlier.white.expect("ended")
+    live = await Match.between(player, await clients.guest(site.url), "shax")
+    copy = {"variant": "shax", "position": (await live.play("d6", "d2"))["position"]}
+    requests = [
+        ("/api/games", copy | {"opponent": "computer", "level": 8, "side": "black"}),
+        (f"/api/games/{earlier.id}/rematch", None),
+    ]
+    for path, body in requests:
+        assert (await player.http.post(path, json=body)).json()["code"] == "game_in_progress"
+
+    await player.post("/api/games", **copy, opponent="self")
+    ordinary = await player.create_game("shax", "computer", side="white")
+    assert (await player.post(f"/api/games/{ordinary['id']}/hint"))["move"] in ordinary["legal"]
+
+    await live.white.send("resign", game=live.id)
+    await live.white.expect("ended", game=live.id)
+    for path, body in requests:
+        assert (await player.http.post(path, json=body)).is_success
+
+
+async def test_relaying_a_live_games_moves_gets_no_hint_and_no_good_answer(site, clients):
+    site.limits.computer.least_delay_ms = 0
+    player = await clients.guest(site.url)
+    terms = {"variant": "shax", "source": "computer", "white": player.id, "black": "computer"}
+    table = Table(id="relay", at=site.heartbeat.now(), level=8, **terms)
+    await table.play("d6", "d2", "a1", "g7").store(site.database)
+    relay = await Match.watching("relay", player, player)
+
+    async def answers_to_a_threat():
+        answers = set()
+        for _ in range(8):
+            seq = (await relay.play("b6"))["seq"]
+            answers.add((await relay.white.expect("moved", seq=seq + 1))["move"])
+            await relay.white.send("offer", game=relay.id, kind="takeback")
+            relay.last = await relay.white.expect("took_back", seq=seq + 2)
+        return answers
+
+    assert await answers_to_a_threat() == {"f6"}
+    # The same game upside down, with the player on the side that the computer has.
+    live = await Match.between(await clients.guest(site.url), player, "shax")
+    await live.play("d2", "d6", "a7", "g1")
+    assert (await player.http.post("/api/games/relay/hint")).json()["code"] == "game_in_progress"
+    await live.play("b2")
+    assert await answers_to_a_threat() != {"f6"}
