@@ -77,7 +77,8 @@ async def test_a_file_is_sent_as_its_bytes_and_each_refusal_is_shown(visitors, a
     await expect(page.get_by_role("heading", level=2)).to_have_text(
         "1 game imported · 1 game refused"
     )
-    await expect(page.get_by_text(re.compile("Game 2, move 1 .*d6 is taken"))).to_be_in_viewport()
+    reason = "Game 2, move 1: Black's d6 is against the rules. d6 is taken."
+    await expect(page.get_by_text(reason)).to_be_in_viewport()
     await expect(rows(page)).to_contain_text("Jürgen")
     await assert_usable_in_both_themes(page, axe)
     await rows(page).click()
@@ -111,3 +112,21 @@ async def test_a_refused_file_is_explained_in_the_readers_language(visitors):
     await expect(page.get_by_role("alert")).to_contain_text("Kaasi ma aha fayl qoraal ah.")
     await page.evaluate(f"({DROP})(['big.pgn', ' '.repeat({MAX_FILE_BYTES + 1})])")
     await expect(page.get_by_role("alert")).to_contain_text(f"tahay {MAX_FILE_BYTES >> 20} MB")
+    await upload(page, b"1. d6 banana *\n1. g7 c3 2. g4 b6 3. g1")
+    await expect(page.locator(".import-refused li")).to_have_text(
+        [
+            "Ciyaarta 1, tallaabada 1: \u201cbanana\u201d tallaabo ma aha.",
+            re.compile("^Ciyaarta 2, tallaabada 3: Tallaabada g1 ee Caddaan .*jare.*dooro Shax.$"),
+        ]
+    )
+
+
+async def test_a_sanmill_position_is_drawn_and_analysed(visitors):
+    ours = "W../.../..W/.B..../.../.../... b 7 8 - - 0"
+    sanmill = "*O******/******@*/*******O b p p 2 7 1 8 0 0 -1 -1 -1 -1 0 0 2 ids:nodes"
+    page = await visitors.open("/analysis?variant=morris9&setup=1", **LEAN)
+    await page.get_by_label("Position as text").fill(sanmill)
+    await shows(page, ours)
+    await button(page, "Analyse").click()
+    await expect(page.get_by_label("Position as text")).to_have_count(0)
+    await shows(page, ours)

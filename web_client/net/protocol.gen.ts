@@ -192,11 +192,18 @@ export interface Replay {
   plies: Ply[];
   tags: Record<string, string>;
 }
-/** `index` is the game's number in the file, from 1. */
+/** Why a game was not imported: an English `message`, and its facts for other languages. `index` is the game's number in the file, from 1. `text` is the move, word, result or name at fault. An illegal move has its `side`, the `rule` that it breaks, and perhaps a `point`. `read_as` is the variant that was assumed, and `choices` are variants that would fit. */
 export interface RefusedRecord {
   index: number;
   message: string;
   cause?: string | null;
+  move_number?: number | null;
+  text?: string | null;
+  side?: Side | null;
+  rule?: string | null;
+  point?: string | null;
+  read_as?: VariantId | null;
+  choices?: VariantId[];
 }
 export interface Imported {
   games: Snapshot[];

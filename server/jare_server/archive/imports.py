@@ -123,10 +123,11 @@ def _refusals(found: list[bytes | RecordError], stored: int) -> Iterator[Refused
     good = 0
     for number, entry in enumerate(found, 1):
         if isinstance(entry, RecordError):
-            yield RefusedRecord(number, entry.message, entry.cause)
+            point = entry.illegal.point if entry.illegal else None
+            yield msgspec.convert({**vars(entry), "point": point}, RefusedRecord)
         elif (good := good + 1) > stored:
             message = f"Game {number}: the site lost its database. Import it again"
-            yield RefusedRecord(number, message)
+            yield RefusedRecord(number, message, "unavailable")
 
 
 async def _parse_in_a_process(

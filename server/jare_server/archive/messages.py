@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from jare_server.games.messages import GameSummary, Snapshot
-from jare_server.vocabulary import Side
+from jare_server.vocabulary import Side, VariantId
 
 # `win` and `loss` are from the side of the player whose games are listed.
 Result = Literal["white", "black", "draw", "win", "loss"]
@@ -38,11 +38,23 @@ class Replay(Struct):
 
 
 class RefusedRecord(Struct, omit_defaults=True):
-    """`index` is the game's number in the file, from 1."""
+    """Why a game was not imported: an English `message`, and its facts for other languages.
+
+    `index` is the game's number in the file, from 1. `text` is the move, word, result or name at
+    fault. An illegal move has its `side`, the `rule` that it breaks, and perhaps a `point`.
+    `read_as` is the variant that was assumed, and `choices` are variants that would fit.
+    """
 
     index: int
     message: str
     cause: str | None = None
+    move_number: int | None = None
+    text: str | None = None
+    side: Side | None = None
+    rule: str | None = None
+    point: str | None = None
+    read_as: VariantId | None = None
+    choices: list[VariantId] = []
 
 
 class Imported(Struct):

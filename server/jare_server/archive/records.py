@@ -19,6 +19,10 @@ from jare_server.vocabulary import VariantId
 from jare_server.web.messages import instant
 
 _TIME_CONTROL = re.compile(r"([0-9]{1,6})(?:\+([0-9]{1,6}))?")
+# PGN requires these and Result, and has this way to say that a value is unknown.
+_REQUIRED_TAGS = dict.fromkeys(("Event", "Site", "Round", "White", "Black"), "?") | {
+    "Date": "????.??.??"
+}
 _WINNERS: dict[Result, Side] = {"1-0": "white", "0-1": "black"}
 
 
@@ -28,7 +32,7 @@ def record_of(history: History, tags: Mapping[str, str]) -> Record:
     return Record(
         start=game.start,
         moves=game.moves,
-        tags=tags,
+        tags={**_REQUIRED_TAGS, **tags},
         result=result_for(game.winner) if decided else "*",
         clocks_ms=tuple(
             move.event.clock.remaining_ms(move.side) if move.event.clock else None
@@ -47,6 +51,7 @@ def tags_of(
         "Event": "Rated game" if terms.rated else "Casual game",
         "Site": url,
         "Date": f"{began:%Y.%m.%d}",
+        "Round": "-",
         "UTCTime": f"{began:%H:%M:%S}",
         "TimeControl": f"{control.initial}+{control.increment}" if control else "-",
     }

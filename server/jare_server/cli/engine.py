@@ -2,6 +2,7 @@
 
 import io
 import sys
+import time
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -123,6 +124,7 @@ def _describe(game: Game) -> str:
 
 def _record(game: Game, start: Position, first: str, second: str) -> str:
     white, black = (first, second) if game.first_side == "white" else (second, first)
-    tags = {"Round": str(game.number + 1), "White": white, "Black": black}
+    tags = {"Event": "Engine match", "Site": "?", "Date": time.strftime("%Y.%m.%d")}
+    tags |= {"Round": str(game.number + 1), "White": white, "Black": black}
     result = "*" if game.fault else result_for(game.winner)
     return write_record(Record(start=start, moves=game.moves, tags=tags, result=result))

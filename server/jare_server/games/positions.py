@@ -1,13 +1,14 @@
 """Reading a position that a caller sent."""
 
-from jare_engine import IllegalMove, NotationError, Position
+from jare_engine import IllegalMove, NotationError, Position, records
 from jare_server.errors import Refused
 from jare_server.vocabulary import VariantId
 
 
 def read_position(variant: VariantId, text: str | None) -> Position:
+    """The position in Jare's notation or Sanmill's, or the start if there is no text."""
     try:
-        return Position.start(variant) if text is None else Position.parse(variant, text)
+        return Position.start(variant) if text is None else records.read_position(variant, text)
     except NotationError as error:
         raise as_refusal(error) from None
 

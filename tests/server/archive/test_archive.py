@@ -140,6 +140,8 @@ async def test_a_replay_has_the_moves_that_stand_with_their_times_and_clocks(sit
     assert record.clocks_ms == (60_000, 60_000, 58_000)
     assert (record.tags["White"], record.tags["TimeControl"]) == (white.name, "60+2")
     assert record.tags["Site"] == f"{site.url}/replay/game"
+    assert list(record.tags)[:6] == ["Event", "Site", "Date", "Round", "White", "Black"]
+    assert record.tags["Round"] == "-"
 
 
 async def test_an_export_has_every_finished_game_and_holds_no_connection(site, clients):

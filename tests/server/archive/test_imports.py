@@ -2,18 +2,30 @@
 
 import io
 import json
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
+from typing import get_args
 
+import pytest
 from PIL import Image
 
-from jare_engine.records import MAX_FILE_BYTES, read_records
+from jare_engine import IllegalCause, NotationCause
+from jare_engine.records import MAX_FILE_BYTES, RecordCause, read_records
 from jare_server.archive.imports import SMALL_FILE_BYTES
 from jare_server.archive.records import log_of
 from jare_server.games.game import apply, begin
 from jare_server.games.history import replay
 
 SAMPLES = Path(__file__).parents[2] / "engine" / "records" / "samples"
+UNKNOWN = {
+    "Event": "?",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "?",
+    "White": "?",
+    "Black": "?",
+}
 TIMED = """[White "<b>Amina</b>"] [Black "Bile"] [TimeControl "60+1"] [Result "0-1"]
 1. d6 {[%clk 0:00:58]} f4 {[%clk 0:00:50]} 2. b4 d2 {[%clk 0:00:41]} 0-1"""
 
@@ -22,14 +34,17 @@ async def upload(client, text):
     return await client.call("POST", "/api/imports", content=text)
 
 
-async def test_an_import_exports_again_as_it_came(each_site, clients):
+async def test_an_import_exports_as_it_came_with_pgns_required_tags(
+    each_site, clients
+):
     client = await clients.guest(each_site.url)
     names = [name for name in json.loads((SAMPLES / "expected.json").read_text()) if "." in name]
     assert names
     for data in (TIMED.encode(), *((SAMPLES / name).read_bytes() for name in names)):
         games = (await upload(client, data))["games"]
         again = [(await client.http.get(f"/api/games/{g['id']}/pgn")).text for g in games]
-        assert list(read_records("".join(again))) == list(read_records(data))
+        came = [replace(game, tags=UNKNOWN | game.tags) for game in read_records(data)]
+        assert list(read_records("".join(again))) == came
         assert {(game["source"], game["rated"]) for game in games} == {("import", False)}
 
 
@@ -52,6 +67,32 @@ async def test_a_large_file_imports_around_its_bad_game(site, clients):
     assert [game["id"] for game in listed] == [game["id"] for game in imported["games"]]
     assert len(listed) == 80
     assert {(game["winner"], game["reason"]) for game in listed} == {("black", "recorded")}
+
+
+async def test_a_refused_game_comes_with_its_facts(site, clients):
+    client = await clients.guest(site.url)
+    first, second = (await upload(client, "1. d6 banana *\n1. g7 c3 2. g4 b6 3. g1"))["refused"]
+    assert (first["cause"], first["move_number"], first["text"]) == ("not_a_move", 1, "banana")
+    assert second.pop("message").startswith("Game 2, move 3")
+    assert second == {
+        "index": 2,
+        "cause": "illegal_move",
+        "move_number": 3,
+        "side": "white",
+        "text": "g1",
+        "rule": "must_capture",
+        "point": "g1",
+        "read_as": "morris9",
+        "choices": ["shax"],
+    }
+
+
+@pytest.mark.parametrize("language", ["en", "so"])
+def test_the_import_page_has_words_for_every_cause(language):
+    path = Path(__file__).parents[3] / "web_client" / "i18n" / f"{language}.json"
+    words = json.loads(path.read_text(encoding="utf-8"))
+    assert set(words["import"]["causes"]) == {*get_args(RecordCause), "unavailable"}
+    assert set(words["causes"]) >= {*get_args(IllegalCause), *get_args(NotationCause)}
 
 
 async def test_a_file_that_is_no_record_is_refused_whole(site, clients):

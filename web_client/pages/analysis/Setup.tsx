@@ -126,11 +126,12 @@ export function Setup(props: Props) {
   const [tool, setTool] = useState<Side | null>("white");
   const [playing, setPlaying] = useState(false);
   const text = typed.trim().replace(/\s+/g, " ");
-  const position = parsePosition(variant, text);
   const check = useSettled(`${variant} ${text}`, CALM_MS, () =>
     api.post<LineView>("/api/positions", { variant, position: text }),
   );
   const view = check.data;
+  // The server also reads Sanmill's notation, and answers in ours.
+  const position = parsePosition(variant, view?.position ?? text);
   const address = setupAddress(variant, text);
   useAddress(address, props.onAddress);
 

@@ -9,7 +9,8 @@ import { ensurePlayer } from "../../net/session";
 import { navigate } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Button, Field, Icon, Loading, Select } from "../../ui";
-import { ImportResult, Reason } from "./ImportResult";
+import { ImportResult } from "./ImportResult";
+import { refusalText } from "./refusals";
 
 /** The server's limit, known here so that a slow link does not carry a file only to lose it. */
 const MAX_MEGABYTES = 4;
@@ -41,11 +42,12 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
 }
 
 function Refusal({ error }: { error: unknown }) {
-  const problem = error instanceof ApiError && error.problem.cause ? error.problem : null;
+  const problem =
+    error instanceof ApiError && error.problem.code === "bad_record" ? error.problem : null;
   return (
     <div class="import-error" role="alert">
       <Icon name="warning" />
-      {problem ? <Reason {...problem} /> : <p>{errorText(error)}</p>}
+      <p>{problem ? refusalText(problem) : errorText(error)}</p>
     </div>
   );
 }

@@ -1,22 +1,12 @@
 import { useState } from "preact/hooks";
-import { language, t, translate } from "../../i18n";
+import { t } from "../../i18n";
 import type { Imported } from "../../net/protocol.gen";
 import { Icon, Pager } from "../../ui";
 import { GameRows } from "../archive/GameRows";
+import { refusalText } from "./refusals";
 
 /** A file can hold thousands of games, and each row draws a board. */
 const SHOWN_AT_ONCE = 24;
-
-/** The server's message names the move, but is in English: others get its cause translated too. */
-export function Reason({ message, cause }: { message: string; cause?: string | null }) {
-  const translated = language.value !== "en" && translate(`import.causes.${cause}`);
-  return (
-    <p>
-      {translated && <b>{translated} </b>}
-      <span lang="en">{message}</span>
-    </p>
-  );
-}
 
 export function ImportResult({ result: { games, refused } }: { result: Imported }) {
   const [gamesShown, setGamesShown] = useState(SHOWN_AT_ONCE);
@@ -36,7 +26,7 @@ export function ImportResult({ result: { games, refused } }: { result: Imported 
           {refused.slice(0, refusedShown).map((refusal) => (
             <li key={refusal.index} class="import-error">
               <Icon name="warning" />
-              <Reason {...refusal} />
+              <p>{refusalText(refusal)}</p>
             </li>
           ))}
         </ul>
