@@ -8,11 +8,13 @@ from contextlib import suppress
 
 import structlog
 
+from jare_server.errors import Refused
 from jare_server.vocabulary import MINUTE_MS, Outage
 
 from . import heartbeat_queries as store
 from .bus import Bus
 from .database import Database, Unavailable, database_time
+from .formats import FIRST_FORMAT, NEWEST_FORMAT
 from .limits import RuntimeLimits
 from .tasks import every
 
@@ -41,6 +43,7 @@ class Heartbeat:
         self.paused = False
         self.on_paused: list[Callable[[bool], None]] = []
         self.on_cut_off: list[Callable[[], None]] = []
+        self._common_format = FIRST_FORMAT
         self._database = database
         self._bus = bus
         self._limits = limits
@@ -72,6 +75,15 @@ class Heartbeat:
         if not self.paused or self._failed_at < self._fresh_until or not self.peers:
             return False
         return self._peer_beat_at > self._fresh_until or not self._bus.connected
+
+    def all_read(self, format: int) -> bool:
+        """Whether every live node reads this format, as of the latest beat."""
+        return format <= self._common_format
+
+    def check_all_read(self, format: int) -> None:
+        """Call this before storing anything of that format. Raises `Refused` during an upgrade."""
+        if not self.all_read(format):
+            raise Refused("unavailable", "The site is being upgraded. Try this again shortly.")
 
     async def wait_fresh(self) -> None:
         """Raises `Unavailable` if no beat gets through soon."""
@@ -106,7 +118,7 @@ class Heartbeat:
             asked = time.monotonic()
             now = await database_time(connection)
             self._synchronise(now, asked, time.monotonic())
-            last = max(beats.values(), default=now)
+            last = max((beat.at for beat in beats.values()), default=now)
             # A SQLite site has one node, so however quick its restart, nobody could play meanwhile.
             if now - last > (0 if first and self._database.embedded else self._limits.outage_ms):
                 # A machine that slept still thinks itself fresh, but its time has just leapt.
@@ -119,8 +131,10 @@ class Heartbeat:
                 await store.forget_nodes(connection, now - 60 * MINUTE_MS)
         if outages:
             self.outages = [*self.outages, *outages][-store.OUTAGES_REMEMBERED :]
-        others = (node for node, at in beats.items() if now - at < LIVE_MS)
+        others = (node for node, beat in beats.items() if now - beat.at < LIVE_MS)
         self.live_nodes = sorted({self.node_id, *(() if self._database.embedded else others)})
+        formats = (beats[node].format for node in self.peers)
+        self._common_format = min([NEWEST_FORMAT, *formats])
         self._fresh_until = asked + self._limits.fresh_ms / 1000
         self._beaten.set()
         self._bus.publish(_CHANNEL, b"")

@@ -1,22 +1,33 @@
 """The heartbeat's queries. Each node writes only its own row, so none can hold up another."""
 
+from typing import NamedTuple
+
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.vocabulary import Outage
 
 from .database import upsert
+from .formats import FIRST_FORMAT, NEWEST_FORMAT
 from .tables import nodes, outages
 
 OUTAGES_REMEMBERED = 1_000
 
 
-async def last_beats(connection: AsyncConnection) -> dict[str, int]:
-    return dict((await connection.execute(select(nodes.c.id, nodes.c.beat_at))).all())
+class Beat(NamedTuple):
+    """A node's latest beat, and the newest format that the node reads."""
+
+    at: int
+    format: int
+
+
+async def last_beats(connection: AsyncConnection) -> dict[str, Beat]:
+    rows = await connection.execute(select(nodes))
+    return {row.id: Beat(row.beat_at, row.format or FIRST_FORMAT) for row in rows}
 
 
 async def beat(connection: AsyncConnection, node_id: str, now: int) -> None:
-    statement = upsert(connection, nodes).values(id=node_id, beat_at=now)
+    statement = upsert(connection, nodes).values(id=node_id, beat_at=now, format=NEWEST_FORMAT)
     await connection.execute(
         statement.on_conflict_do_update(index_elements=["id"], set_={"beat_at": now})
     )

@@ -30,6 +30,7 @@ nodes = Table(
     metadata,
     Column("id", Key, primary_key=True),
     Column("beat_at", Time, nullable=False),
+    Column("format", Integer),
 )
 
 
