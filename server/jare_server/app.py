@@ -71,6 +71,7 @@ class Node:
         features, foundations = Tasks(), Tasks()
         try:
             await runtime.heartbeat.beat()
+            runtime.database.log_failures()
             for foundation in (runtime.heartbeat, self.games.writer, runtime.bus, runtime.metrics):
                 foundations.spawn(foundation.run())
             for work in (runtime.workers.run, runtime.jobs.run, *self.registry.background):

@@ -12,7 +12,8 @@ import uvicorn
 
 from .app import DRAIN_S, Node
 from .runtime.settings import Settings
-from .web.wire import Http, Wire
+from .web.http_protocol import Http
+from .web.wire import Wire
 
 # A larger frame closes the socket unread. Between the message limit and this, it gets an error.
 MAX_FRAME_BYTES = 256 * 1024
@@ -40,25 +41,30 @@ def allow_many_sockets() -> None:
 
 
 def bind(host: str, port: int) -> socket.socket:
-    """Raises OSError if the address is taken or is not this machine's."""
+    """Listens on an address. `::` means every address, of IPv4 as well as IPv6.
+
+    Raises OSError if the address is taken or is not this machine's.
+    """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    both = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
 
 
 async def listen(
     node: Node, settings: Settings, listening: socket.socket, stop: asyncio.Event
 ) -> None:
     """Serves until `stop` is set, and then drains."""
+    limits = node.limits.web
     config = uvicorn.Config(
         node.app,
         interface="asgi3",
         lifespan="off",
-        http=cast(type[Http], partial(Http, header_timeout_s=node.limits.web.header_timeout_s)),
+        http=cast(type[Http], partial(Http, limits=limits)),
         ws=Wire,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
-        ws_ping_interval=node.limits.web.ping_interval_s,
-        ws_ping_timeout=node.limits.web.ping_timeout_s,
+        ws_ping_interval=limits.ping_interval_s,
+        ws_ping_timeout=limits.ping_timeout_s,
         forwarded_allow_ips=settings.trusted_proxies,
         timeout_keep_alive=KEEP_ALIVE_S,
         timeout_graceful_shutdown=round(DRAIN_S),

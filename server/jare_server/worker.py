@@ -52,10 +52,15 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    # Imported only now, so that compiling too gives way to the server.
-    from jare_engine.ai.player import Player
+    try:
+        # Imported only now, so that compiling too gives way to the server.
+        from jare_engine.ai.player import Player
 
-    player, decode = Player(), msgspec.json.Decoder(Search).decode
+        player, decode = Player(), msgspec.json.Decoder(Search).decode
+    except Exception as error:
+        # The node logs this. A traceback would be repeated at every try, and is no JSON line.
+        print(f"{type(error).__name__}: {error}")
+        sys.exit(1)
     with suppress(BrokenPipeError):
         os.write(sys.stdout.fileno(), b"ready\n")
         for line in sys.stdin.buffer:

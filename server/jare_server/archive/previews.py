@@ -37,9 +37,11 @@ class _Card(NamedTuple):
 async def page_head(archive: Archive, request: Request) -> str:
     card = await _game_card(archive, request) or _page_card(request.scope["path"])
     site = site_of(request)
+    address = request.scope["raw_path"] + b"?" + request.scope["query_string"]
     properties = {
         "og:site_name": "Jare",
         "og:type": "website",
+        "og:url": site + address.decode(errors="replace").removesuffix("?"),
         "og:title": card.title or "Jare",
         "og:description": card.description,
         "og:image": site + (card.picture or "/icon-512.png"),

@@ -111,6 +111,8 @@ def _run(context: typer.Context, action: "Callable[[Moderation], Awaitable[_Resu
     from jare_server.errors import Refused
     from jare_server.moderation.moderation import Moderation
     from jare_server.runtime.database import Database, Unavailable, describe
+    from jare_server.runtime.database_url import shown
+    from jare_server.runtime.migrate import require_migrated
 
     flags: dict[str, Any] = {name: context.params[name] or v for name, v in context.obj.items()}
     try:
@@ -123,15 +125,17 @@ def _run(context: typer.Context, action: "Callable[[Moderation], Awaitable[_Resu
     async def act() -> _Result:
         try:
             return await action(Moderation(database))
+        except (Unavailable, ProgrammingError):
+            # A missing table or column is more clearly explained by this.
+            await require_migrated(database)
+            raise
         finally:
             await database.close()
 
     try:
         return asyncio.run(act())
-    except Unavailable as error:
-        fail(f"cannot use the database: {error.detail}")
-    except (ProgrammingError, TypeError, UnicodeError) as error:
-        fail(f"cannot use the database: {describe(error)}")
+    except (Unavailable, ProgrammingError, TypeError, ValueError) as error:
+        fail(f"cannot use the database at {shown(database.url)}: {describe(error)}")
     except Refused as refused:
         fail(refused.problem.message)
 

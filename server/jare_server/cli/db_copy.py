@@ -15,10 +15,11 @@ from typing import Any, Literal
 import msgspec
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, Row, Table, func, inspect, select, table
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy import URL, Connection, Row, Table, func, inspect, select, table
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from jare_server.runtime.database import CONNECT_TIMEOUT_S, DRIVER_ERRORS, describe, engine_url
+from jare_server.runtime.database import DRIVER_ERRORS, describe, unhurried_engine
+from jare_server.runtime.database_url import engine_url
 from jare_server.runtime.migrate import alembic_config, upgrade
 from jare_server.schema import metadata
 
@@ -136,7 +137,7 @@ async def _snapshot(url: URL) -> AsyncIterator[AsyncConnection]:
     file = _file_of(url)
     if file and not file.is_file():
         raise CopyFailed(f"cannot read the source: there is no file {file}")
-    async with _transaction(url) as connection:
+    async with unhurried_engine(url).begin() as connection:
         await connection.exec_driver_sql(
             "BEGIN" if file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
         )
@@ -154,7 +155,7 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
         # otherwise bring the file back just after an interruption has removed it.
         url = url.set(database=new_file.resolve().as_uri(), query={"mode": "rw", "uri": "true"})
     try:
-        async with _transaction(url) as connection:
+        async with unhurried_engine(url).begin() as connection:
             await connection.run_sync(_require_empty)
             await connection.run_sync(upgrade)
             yield connection
@@ -166,16 +167,6 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
             for suffix in ("", "-journal"):  # a full disk leaves the journal behind
                 new_file.with_name(new_file.name + suffix).unlink(missing_ok=True)
         raise
-
-
-@asynccontextmanager
-async def _transaction(url: URL) -> AsyncIterator[AsyncConnection]:
-    # Not the site's own connections, whose timeouts a long copy would run into.
-    engine = create_async_engine(
-        url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": CONNECT_TIMEOUT_S}
-    )
-    async with engine.begin() as connection:
-        yield connection
 
 
 def _require_current_schema(connection: Connection) -> None:
@@ -205,8 +196,6 @@ def _file_of(url: URL) -> Path | None:
 def _failing_as(what: str) -> Iterator[None]:
     try:
         yield
-    except TimeoutError as error:
-        raise CopyFailed(f"{what}: no answer in {CONNECT_TIMEOUT_S} s") from error
-    # A driver meets an unknown option in a URL with a TypeError, and a bad value with a ValueError.
+    # A bad URL is a ValueError. SQLite's driver meets a bad option in one with a TypeError.
     except (*DRIVER_ERRORS, TypeError, ValueError) as error:
         raise CopyFailed(f"{what}: {describe(error)}") from error

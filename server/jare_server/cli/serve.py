@@ -22,7 +22,7 @@ def serve(
         bool, typer.Option("--no-rate-limits", help="Lift the limits, for load tests.")
     ] = False,
     workers: Annotated[
-        int | None, typer.Option(help="Processes for the computer: the cores less one.")
+        int | None, typer.Option(help="Processes for the computer: the cores less one, up to 4.")
     ] = None,
 ) -> None:
     """Run the site. Each flag is also a variable: --data-dir is JARE_DATA_DIR."""

@@ -12,7 +12,6 @@ from typing import NoReturn
 import structlog
 import typer
 from filelock import FileLock, Timeout
-from redis.asyncio.connection import parse_url
 from sqlalchemy import URL
 from sqlalchemy.exc import ProgrammingError
 
@@ -20,7 +19,9 @@ from jare_server.app import Node
 from jare_server.limits import NodeLimits
 from jare_server.listener import allow_many_sockets, bind, listen
 from jare_server.logs import configure_logs
-from jare_server.runtime.database import DRIVER_ERRORS, Unavailable, describe, engine_url
+from jare_server.runtime.bus.redis import check_redis
+from jare_server.runtime.database import DRIVER_ERRORS, Unavailable, describe
+from jare_server.runtime.database_url import engine_url, shown
 from jare_server.runtime.migrate import migrate
 from jare_server.runtime.settings import Settings
 
@@ -36,16 +37,17 @@ def run_node(settings: Settings) -> None:
         url = engine_url(settings.database)
     except ValueError as error:
         fail(f"--database-url: {error}")
-    try:
-        parse_url(settings.redis_url or "redis://")
-    except ValueError:
-        fail("--redis-url: a Redis URL looks like redis://host:6379")
     allow_many_sockets()
     with _bind(settings) as listening, _claim_file(url), _runner() as runner:
         try:
+            if settings.redis_url:
+                runner.run(check_redis(settings.redis_url))
+        except ValueError as error:
+            fail(f"--redis-url: {error}")
+        try:
             runner.run(migrate(settings.database))
-        except (*DRIVER_ERRORS, TypeError) as error:
-            # The driver raises TypeError for an option in the URL that it does not know.
+        except (*DRIVER_ERRORS, TypeError, ValueError) as error:
+            # The drivers raise those two for an option in the URL whose value they cannot use.
             _fail_on_database(url, error)
         try:
             runner.run(_serve(settings, listening))
@@ -100,9 +102,7 @@ def _claim_file(url: URL) -> AbstractContextManager[object]:
 
 
 def _fail_on_database(url: URL, error: Exception) -> NoReturn:
-    shown = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
-    place = url.database if url.get_backend_name() == "sqlite" else shown
-    fail(f"cannot use the database at {place}: {describe(error)}")
+    fail(f"cannot use the database at {shown(url)}: {describe(error)}")
 
 
 def _runner() -> asyncio.Runner:

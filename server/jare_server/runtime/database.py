@@ -1,6 +1,7 @@
 """Connections to PostgreSQL or SQLite, and the few places where the two differ."""
 
 import asyncio
+import sqlite3
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -8,19 +9,26 @@ from typing import Any
 from weakref import WeakSet
 
 import asyncpg
-from sqlalchemy import URL, Connection, Table, event, exc, make_url, text
+from sqlalchemy import URL, Connection, NullPool, Table, event, exc, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from jare_server.errors import Refused
 
+from .database_url import CONNECT_TIMEOUT_S, engine_url
+from .postgres import Connector, Unsuitable
+from .trouble import Trouble, cause_of
+
 # A frozen node can keep a row locked only this long, and others give up on it sooner.
 LOCK_TIMEOUT_MS = 500
 IDLE_TRANSACTION_TIMEOUT_MS = 1_500
 COMMAND_TIMEOUT_S = 10
-CONNECT_TIMEOUT_S = 3
 QUEUE_TIMEOUT_S = 20
 POOL_SIZE = 5
+# How long the database counts as failing after a statement has failed.
+FAILING_S = 30
+# The first with RETURNING.
+OLDEST_SQLITE = (3, 35)
 
 DRIVER_ERRORS = (
     exc.DBAPIError,
@@ -30,6 +38,9 @@ DRIVER_ERRORS = (
     asyncpg.InternalClientError,
     OSError,
 )
+# The SQLSTATEs that come as a ProgrammingError though the set-up is to blame: no such privilege,
+# database or schema.
+_SET_UP_WRONGLY = ("42501", "3D000", "3F000")
 
 
 class Unavailable(Refused):
@@ -40,31 +51,24 @@ class Unavailable(Refused):
         self.detail = detail
 
 
-def engine_url(url: str) -> URL:
-    """A plain `postgresql://` or `sqlite:///` URL, with our driver. Raises ValueError."""
-    try:
-        parsed = make_url(url)
-    except (exc.ArgumentError, ValueError):
-        parsed = URL.create("")
-    backend = parsed.drivername.partition("+")[0]
-    if backend == "sqlite" and parsed.database and parsed.database != ":memory:":
-        return parsed.set(drivername="sqlite+aiosqlite")
-    if backend not in ("postgresql", "postgres"):
-        raise ValueError("a database URL looks like postgresql://user@host/name or sqlite:///path")
-    # libpq's name for the option, which hosting services put in the URLs they hand out.
-    query = {"ssl" if key == "sslmode" else key: value for key, value in parsed.query.items()}
-    return parsed.set(drivername="postgresql+asyncpg", query=query)
-
-
 class Database:
-    """Reads and writes have separate pools, so a crowd of readers cannot delay a move."""
+    """Reads and writes have separate pools, so a crowd of readers cannot delay a move.
 
-    def __init__(self, url: str) -> None:
+    After `log_failures`, the cause of every `Unavailable` is logged, at a bounded rate.
+    """
+
+    def __init__(self, url: str, *, queue_timeout_s: float = QUEUE_TIMEOUT_S) -> None:
         self.url = engine_url(url)
         self.embedded = self.url.get_backend_name() == "sqlite"
-        make_engine = _sqlite_engine if self.embedded else _postgres_engine
-        self._reads = make_engine(self.url, writes=False)
-        self._writes = make_engine(self.url, writes=True)
+        self._trouble: Trouble | None = None
+        self._queue_timeout_s = queue_timeout_s
+        self._connector = None if self.embedded else _guarded_connector(self.url)
+        self._reads, self._writes = (
+            _postgres_engine(self._connector, queue_timeout_s, writes=writes)
+            if self._connector
+            else _sqlite_engine(self.url, queue_timeout_s, writes=writes)
+            for writes in (False, True)
+        )
         self._single_writes = self._writes
         self._ordinary_writes = asyncio.Semaphore(1 if self.embedded else POOL_SIZE - 2)
         self._links: WeakSet[asyncpg.Connection] = WeakSet()
@@ -77,6 +81,15 @@ class Database:
                     lambda connection, _: self._links.add(connection.driver_connection),
                 )
 
+    @property
+    def failing(self) -> bool:
+        """Whether a logged failure was recent. Other statements may be succeeding meanwhile."""
+        return bool(self._trouble and self._trouble.active)
+
+    def log_failures(self) -> None:
+        """For a node, once it has started. Before that, and in a command, a failure is printed."""
+        self._trouble = Trouble("the database failed", lasts_s=FAILING_S)
+
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """A connection outside any transaction: each statement sees what is committed by then."""
@@ -84,7 +97,7 @@ class Database:
             async with self._reads.connect() as connection:
                 yield connection
         except DRIVER_ERRORS as error:
-            raise _translated(error) from error
+            raise self._translated(error) from error
 
     @asynccontextmanager
     async def write(
@@ -94,28 +107,61 @@ class Database:
 
         Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in.
         A `single` statement is its own transaction on PostgreSQL, which saves two round trips.
+        That is not so through a pooler, where only a BEGIN brings the limit on waiting for a lock.
         """
-        engine = self._single_writes if single else self._writes
+        direct = self._connector and self._connector.pooled is False
+        engine = self._single_writes if single and direct else self._writes
         try:
             async with AsyncExitStack() as stack:
                 if not urgent:
-                    async with asyncio.timeout(QUEUE_TIMEOUT_S):
-                        await stack.enter_async_context(self._ordinary_writes)
+                    await self._wait_for_turn(stack)
                 yield await stack.enter_async_context(engine.begin())
         except DRIVER_ERRORS as error:
-            raise _translated(error) from error
+            raise self._translated(error) from error
 
     def cut(self) -> None:
         """Drops every connection to PostgreSQL, failing what waits on one. New ones replace them.
 
         After a failover the old ones may just be silent, and each would take its own timeout.
         """
+        if self._trouble and self._links:
+            self._trouble.report("it stopped answering, so its connections were dropped")
         for link in list(self._links):
             link.terminate()
 
     async def close(self) -> None:
         await self._reads.dispose()
         await self._writes.dispose()
+
+    async def _wait_for_turn(self, stack: AsyncExitStack) -> None:
+        try:
+            async with asyncio.timeout(self._queue_timeout_s):
+                await stack.enter_async_context(self._ordinary_writes)
+        except TimeoutError:
+            raise exc.TimeoutError from None
+
+    def _translated(self, error: Exception) -> Exception:
+        # These two say that the statement was wrong, which is for its caller to deal with.
+        if isinstance(error, exc.IntegrityError | exc.ProgrammingError) and (
+            getattr(error.orig, "sqlstate", None) not in _SET_UP_WRONGLY
+        ):
+            return error
+        cause = describe(error)
+        if isinstance(error, exc.TimeoutError):
+            cause = f"all of this node's connections were busy for {self._queue_timeout_s} s"
+        if self._trouble:
+            self._trouble.report(cause)
+        return Unavailable(cause)
+
+
+def unhurried_engine(url: URL) -> AsyncEngine:
+    """An engine with no pool and no limit on a statement's time, for migrating and copying."""
+    if url.get_backend_name() == "sqlite":
+        _require_recent_sqlite()
+        connecting: dict[str, Any] = {"connect_args": {"timeout": CONNECT_TIMEOUT_S}}
+    else:
+        connecting = {"async_creator": Connector(url).connect}
+    return create_async_engine(url, poolclass=NullPool, hide_parameters=True, **connecting)
 
 
 def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -135,35 +181,27 @@ def describe(error: BaseException) -> str:
     """The driver's own words on one line, without the statement or its parameters."""
     if isinstance(error, Unavailable):
         return error.detail
-    cause = getattr(error, "orig", None) or error
-    return str(cause).partition("\n")[0] or type(cause).__name__
+    return cause_of(getattr(error, "orig", None) or error)
 
 
-def _translated(error: Exception) -> Exception:
-    # These two say that the statement was wrong, which is for its caller to deal with.
-    if isinstance(error, exc.IntegrityError | exc.ProgrammingError):
-        return error
-    return Unavailable(describe(error))
+def _guarded_connector(url: URL) -> Connector:
+    guards = {
+        "lock_timeout": LOCK_TIMEOUT_MS,
+        "idle_in_transaction_session_timeout": IDLE_TRANSACTION_TIMEOUT_MS,
+    }
+    return Connector(url, guards, command_timeout_s=COMMAND_TIMEOUT_S)
 
 
-def _postgres_engine(url: URL, *, writes: bool) -> AsyncEngine:
+def _postgres_engine(connector: Connector, queue_timeout_s: float, *, writes: bool) -> AsyncEngine:
     engine = create_async_engine(
-        url,
+        "postgresql+asyncpg://",
+        async_creator=connector.connect,
         isolation_level="READ COMMITTED" if writes else "AUTOCOMMIT",
         pool_size=POOL_SIZE,
         max_overflow=0,
-        pool_timeout=QUEUE_TIMEOUT_S,
+        pool_timeout=queue_timeout_s,
         pool_reset_on_return=None,
         hide_parameters=True,
-        connect_args={
-            "timeout": CONNECT_TIMEOUT_S,
-            "command_timeout": COMMAND_TIMEOUT_S,
-            "server_settings": {
-                "application_name": "jare",
-                "lock_timeout": str(LOCK_TIMEOUT_MS),
-                "idle_in_transaction_session_timeout": str(IDLE_TRANSACTION_TIMEOUT_MS),
-            },
-        },
     )
 
     @event.listens_for(engine.sync_engine, "checkout")
@@ -175,12 +213,24 @@ def _postgres_engine(url: URL, *, writes: bool) -> AsyncEngine:
     return engine
 
 
-def _sqlite_engine(url: URL, *, writes: bool) -> AsyncEngine:
+def _require_recent_sqlite() -> None:
+    """Raises `Unsuitable` if the SQLite library in this Python could not store a move."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, wanted = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, OLDEST_SQLITE)
+        )
+        raise Unsuitable(
+            f"this Python has SQLite {found}, and Jare needs {wanted} or later:"
+            " use a newer Python, or PostgreSQL"
+        )
+
+
+def _sqlite_engine(url: URL, queue_timeout_s: float, *, writes: bool) -> AsyncEngine:
     engine = create_async_engine(
         url,
         pool_size=1 if writes else POOL_SIZE,
         max_overflow=0,
-        pool_timeout=QUEUE_TIMEOUT_S,
+        pool_timeout=queue_timeout_s,
         pool_reset_on_return=None,
         hide_parameters=True,
         # The driver would begin transactions late and without the write lock, so it begins none.

@@ -27,7 +27,8 @@ class Metrics:
         self.computer_queue = gauge("computer_queue", "Searches waiting for a worker.")
         self.computer_workers = gauge("computer_workers", "Workers that are ready to search.")
         self.database_up = gauge("database_up", "1 while this node's heartbeat is fresh.")
-        self.bus_up = gauge("bus_up", "1 while this node hears the others, or has no Redis.")
+        self.database_failing = gauge("database_failing", "1 for 30 s after a statement failed.")
+        self.bus_up = gauge("bus_up", "1 while this node reads and writes Redis, or has none.")
         self.move_seconds = histogram(
             "move_seconds", "From receiving a move to sending it to its watchers.", _SECONDS
         )

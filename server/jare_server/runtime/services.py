@@ -38,4 +38,5 @@ class Runtime:
         self.metrics.computer_queue.set_function(lambda: self.workers.waiting)
         self.metrics.computer_workers.set_function(lambda: self.workers.ready)
         self.metrics.database_up.set_function(lambda: self.heartbeat.fresh)
-        self.metrics.bus_up.set_function(lambda: self.bus.connected)
+        self.metrics.database_failing.set_function(lambda: self.database.failing)
+        self.metrics.bus_up.set_function(lambda: self.bus.working)

@@ -1,6 +1,5 @@
 """Every setting. Each is a `JARE_*` variable, and the common ones are flags too."""
 
-import os
 from pathlib import Path
 from typing import Literal
 
@@ -8,10 +7,15 @@ from platformdirs import user_data_path
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from .cores import usable_cores
 
-def _default_workers() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, (cores or 1) - 1)
+# Each worker takes about 200 MB, so more than this many are started only if asked for.
+MAX_DEFAULT_WORKERS = 4
+
+
+def default_workers(cores: int) -> int:
+    """One core is left for the node itself."""
+    return min(MAX_DEFAULT_WORKERS, max(1, cores - 1))
 
 
 class Settings(BaseSettings):
@@ -26,16 +30,16 @@ class Settings(BaseSettings):
         description="The folder of the SQLite file, used when there is no database URL.",
     )
     database_url: str | None = Field(
-        default=None, description="A postgresql:// URL, or sqlite:/// and a path."
+        default=None, repr=False, description="A postgresql:// URL, or sqlite:/// and a path."
     )
     redis_url: str | None = Field(
-        default=None, description="A redis:// URL, for nodes that share a database."
+        default=None, repr=False, description="A redis:// URL, for nodes that share a database."
     )
     no_rate_limits: bool = Field(
         default=False, description="Lift the limits per player and address, for load tests."
     )
     workers: int = Field(
-        default_factory=_default_workers,
+        default_factory=lambda: default_workers(usable_cores()),
         ge=0,
         le=256,
         description="Processes for the computer. 0 turns it off.",

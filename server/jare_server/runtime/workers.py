@@ -15,6 +15,7 @@ from jare_server.errors import Refused
 
 from .limits import RuntimeLimits
 from .searches import Answer, Search
+from .trouble import Trouble, cause_of
 
 log = structlog.get_logger()
 
@@ -49,6 +50,16 @@ class _Ticket(NamedTuple):
     tries: int = 1
 
 
+async def _why_it_ended(process: asyncio.subprocess.Process, error: EOFError) -> str:
+    """A worker that cannot start says why before it exits. Otherwise there is only its status."""
+    if isinstance(error, asyncio.IncompleteReadError) and error.partial:
+        return f"it could not start: {error.partial.decode(errors='replace')}"
+    status = await process.wait()
+    if status < 0:
+        return f"it was ended by signal {-status}; 9 often means that memory ran out"
+    return f"it exited with status {status}"
+
+
 class Workers:
     def __init__(self, count: int, limits: RuntimeLimits) -> None:
         self._limits = limits
@@ -56,6 +67,7 @@ class Workers:
         self.ready = 0
         self._queue: asyncio.PriorityQueue[_Ticket] = asyncio.PriorityQueue()
         self._started_at = 0.0
+        self._trouble = Trouble("replacing a worker")
         self._numbers = itertools.count()
         # The last few games to have asked for a move, and when: one more than there are workers.
         self._movers: dict[str, float] = {}
@@ -100,7 +112,7 @@ class Workers:
             try:
                 await self._run_worker()
             except _FAILURES as error:
-                log.warning("replacing a worker", error=repr(error))
+                self._trouble.report(cause_of(error))
             # One that cannot start at all is tried less and less often.
             rest_s = RESTART_S if self._started_at > began else min(2 * rest_s, MOST_REST_S)
             await asyncio.sleep(rest_s)
@@ -124,6 +136,8 @@ class Workers:
                     await self._serve(await self._queue.get(), process.stdin, process.stdout)
             finally:
                 self.ready -= 1
+        except EOFError as error:
+            raise EOFError(await _why_it_ended(process, error)) from None
         finally:
             with suppress(ProcessLookupError):
                 process.kill()

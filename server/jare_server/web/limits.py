@@ -22,3 +22,5 @@ class WebLimits:
     ping_timeout_s: float = 20
 
     header_timeout_s: float = 20
+    # How long the rest of a request is read and thrown away, once it has been answered.
+    linger_s: float = 60

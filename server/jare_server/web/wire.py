@@ -1,11 +1,9 @@
-"""uvicorn's protocols, changed where a game server needs more of them than ASGI gives."""
+"""uvicorn's WebSocket protocol, changed where a game server needs more of it than ASGI gives."""
 
-import asyncio
 import struct
 from collections.abc import Callable
 from typing import Any, cast
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
@@ -13,10 +11,14 @@ from websockets.http11 import Request
 # Far above any catch-up: a 300-move game is about 150 KiB of events.
 OUTBOX_BYTES = 512 * 1024
 GATHER_BYTES = 16 * 1024
-MAX_HEADER_BYTES = 64 * 1024
 EXTENSION = "jare.wire"
 
 _FINAL_TEXT = 0x81
+
+
+def plain_address(peer: tuple[str, int] | None) -> tuple[str, int] | None:
+    """An IPv4 peer of an IPv6 socket by its usual name, which is how trusted proxies are listed."""
+    return (peer[0].removeprefix("::ffff:"), peer[1]) if peer and "." in peer[0] else peer
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -77,6 +79,7 @@ class Wire(WebSocketsSansIOProtocol):
         super().shutdown()
 
     def handle_connect(self, event: Request) -> None:
+        self.client = plain_address(self.client)
         super().handle_connect(event)
         if not self.close_sent:
             cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
@@ -111,62 +114,3 @@ class Wire(WebSocketsSansIOProtocol):
     def keepalive_timeout(self) -> None:
         self.pong_timer = None
         self.transport.abort()
-
-
-class Http(HttpToolsProtocol):
-    """Drops a connection whose request's headers are too slow, or with its trailers too long."""
-
-    _header_timer: asyncio.TimerHandle | None = None
-    # What the request under way has brought besides its body; None between requests.
-    _overhead_bytes: int | None = None
-
-    def __init__(self, *arguments: Any, header_timeout_s: float, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self._header_timeout_s = header_timeout_s
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._await_headers()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_timer()
-        super().connection_lost(exc)
-
-    def handle_websocket_upgrade(self) -> None:
-        super().handle_websocket_upgrade()
-        # As on losing the connection: the parser refers back to us.
-        self.parser = None  # type: ignore[assignment]
-
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        if self._overhead_bytes is not None:
-            self._overhead_bytes += len(data)
-            if self._overhead_bytes > MAX_HEADER_BYTES:
-                self.transport.abort()
-
-    def on_message_begin(self) -> None:
-        self._await_headers()
-        self._overhead_bytes = 0
-        super().on_message_begin()
-
-    def on_body(self, body: bytes) -> None:
-        # Twice, to leave room for the framing of a body that comes in small chunks.
-        self._overhead_bytes = (self._overhead_bytes or 0) - 2 * len(body)
-        super().on_body(body)
-
-    def on_message_complete(self) -> None:
-        self._overhead_bytes = None
-        super().on_message_complete()
-
-    def on_headers_complete(self) -> None:
-        self._stop_timer()
-        super().on_headers_complete()
-
-    def _await_headers(self) -> None:
-        if self._header_timer is None:
-            self._header_timer = self.loop.call_later(self._header_timeout_s, self.transport.abort)
-
-    def _stop_timer(self) -> None:
-        if self._header_timer:
-            self._header_timer.cancel()
-            self._header_timer = None

@@ -67,7 +67,7 @@ async def test_a_terminal_gets_a_progress_bar(site_file, tmp_path):
         ("{site}", "postgresql:/jare:hunter2@{closed}/jare", "a database URL looks like"),
         ("{site}", "host=127.0.0.1 password=hunter2", "a database URL looks like"),
         ("mysql://jare:hunter2@{closed}/jare", "{folder}/new", "a database URL looks like"),
-        ("postgresql://jare:hunter2@{closed}/jare?colour=red", "{folder}/new", "'colour'"),
+        ("postgresql://jare:hunter2@{closed}/jare?colour=red", "{folder}/new", "`colour`"),
         ("postgresql://jare:hunter2@{open}/jare", "{folder}/new", "authentication failed"),
     ],
 )

@@ -9,12 +9,13 @@ import pytest
 
 from jare_server.runtime.migrate import migrate
 from tests.support.node import environment_without_settings
+from tests.support.redis import Redis
 from tests.support.service import reserve_port
 
 
-def complaint(*flags, **variables):
+def complaint(*flags, program=("-m", "jare_server"), **variables):
     done = subprocess.run(
-        [sys.executable, "-m", "jare_server", "serve", "--port", "0", *map(str, flags)],
+        [sys.executable, *program, "serve", "--port", "0", *map(str, flags)],
         env=environment_without_settings() | variables,
         capture_output=True,
         text=True,
@@ -59,10 +60,27 @@ def test_a_file_that_is_no_database_is_left_as_it_was(tmp_path):
 
 @pytest.mark.parametrize(
     ("variable", "value", "says"),
-    [("JARE_WORKERS", "many", "JARE_WORKERS: "), ("JARE_REDIS_URL", "localhost", "redis://")],
+    [
+        ("JARE_WORKERS", "many", "JARE_WORKERS: "),
+        ("JARE_REDIS_URL", "redis://127.0.0.1?ssl_cert_reqs=none", "needs a rediss:// URL"),
+        ("JARE_REDIS_URL", "localhost", "redis://"),
+    ],
 )
 def test_a_bad_setting(tmp_path, variable, value, says):
     assert says in complaint("--data-dir", tmp_path, **{variable: value})
+
+
+def test_a_sqlite_that_is_too_old(tmp_path):
+    old = "import sqlite3; sqlite3.sqlite_version_info = 3, 34, 1; import jare_server.__main__"
+    line = complaint("--data-dir", tmp_path, program=("-c", old))
+    assert "SQLite 3.34.1, and Jare needs 3.35 or later" in line
+
+
+def test_a_redis_that_is_too_old(tmp_path):
+    with Redis("--rename-command", "SMISMEMBER", "") as old:
+        line = complaint("--data-dir", tmp_path, "--redis-url", old.url)
+    assert "Jare needs Redis 6.2 or later" in line
+    assert old.password not in line
 
 
 def test_a_second_server_on_one_file_is_refused_and_logs_can_be_json(start_node):

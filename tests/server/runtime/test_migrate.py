@@ -3,7 +3,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
-from jare_server.runtime.database import Database, engine_url
+from jare_server.runtime.database import Database
+from jare_server.runtime.database_url import engine_url
 from jare_server.runtime.migrate import migrate
 from jare_server.schema import metadata
 

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from jare_server import listener
 from jare_server.runtime.limiter import Rate
-from jare_server.web import hub, wire
+from jare_server.web import http_protocol, hub
 from tests.support.games import Match
 from tests.support.lobby import http_refusal, paired, refusal, seeker
 from tests.support.site import running_site
@@ -185,7 +185,7 @@ async def test_the_lag_that_the_server_measures_is_refunded(site, clients):
     ids=["nothing", "slow", "long"],
 )
 async def test_headers_that_never_end_lose_the_connection(sqlite_url, start_site, sent, limits):
-    if len(sent) < wire.MAX_HEADER_BYTES:
+    if len(sent) < http_protocol.MAX_HEADER_BYTES:
         limits.web.header_timeout_s = 0.1
     site = await start_site(sqlite_url)
     reader, writer = await asyncio.open_connection(*site.url.removeprefix("http://").split(":"))

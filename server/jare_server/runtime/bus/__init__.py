@@ -8,7 +8,12 @@ Listener = Callable[[bytes], None]
 
 class Bus(Protocol):
     @property
-    def connected(self) -> bool: ...
+    def connected(self) -> bool:
+        """Whether this node hears the others."""
+
+    @property
+    def working(self) -> bool:
+        """Whether it hears them, and they can hear it and see who is present on it."""
 
     async def run(self) -> None:
         """Keeps the bus going until cancelled."""

@@ -9,7 +9,7 @@ from . import Listener
 class LocalBus:
     """Buses that are handed the same `peers` hear each other. A lone one has nobody to tell."""
 
-    connected = True
+    connected = working = True
 
     def __init__(self, node_id: str, peers: "dict[str, LocalBus] | None" = None) -> None:
         self._peers = {} if peers is None else peers

@@ -8,12 +8,14 @@ from contextlib import suppress
 from typing import Any
 
 import structlog
-from redis import RedisError
-from redis.asyncio import ConnectionPool, Redis
+from redis import RedisError, ResponseError
+from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection as Connection
 
 from ..tasks import sleep_until_set
+from ..trouble import Trouble, cause_of
 from . import Listener
+from .redis_url import connection_pool
 
 log = structlog.get_logger()
 
@@ -27,13 +29,56 @@ RETRY_S = 0.25
 _COMPLETE = "*"
 
 _FAILURES = (RedisError, OSError)
+_TOO_OLD = "it has no SMISMEMBER command: Jare needs Redis 6.2 or later"
+
+
+async def check_redis(url: str) -> None:
+    """Raises ValueError for a URL or a server that can never work.
+
+    A server that is out of reach passes, since a node plays on without it and keeps trying.
+    """
+    pool = connection_pool(url, protocol=2)
+    try:
+        async with asyncio.timeout(TIMEOUT_S):
+            await Redis(connection_pool=pool).smismember("jare:check", [_COMPLETE])
+    except _FAILURES as error:
+        if _cause(error) == _TOO_OLD:
+            raise ValueError(_TOO_OLD) from None
+    finally:
+        with suppress(*_FAILURES):
+            await pool.disconnect()
+
+
+def _cause(error: BaseException) -> str:
+    words = cause_of(error)
+    if not words.startswith("unknown command"):
+        return words
+    # Redis goes on to quote the arguments, and those of AUTH are a password.
+    return _TOO_OLD if "SMISMEMBER" in words else words.partition(",")[0]
+
+
+async def _exchange(connection: Connection, commands: list[tuple[Any, ...]]) -> list[Any]:
+    """Sends commands in one go. A command that Redis refuses has the error for its answer."""
+    answers: list[Any] = []
+    async with asyncio.timeout(TIMEOUT_S):
+        await connection.send_packed_command(connection.pack_commands(commands))
+        for _ in commands:
+            try:
+                answers.append(await connection.read_response())
+            except ResponseError as refusal:
+                answers.append(refusal)
+    return answers
 
 
 class RedisBus:
     def __init__(self, node_id: str, url: str) -> None:
         self._node_id = node_id
-        self._pool = ConnectionPool.from_url(
-            url, protocol=2, socket_connect_timeout=TIMEOUT_S, socket_timeout=None
+        self._pool = connection_pool(
+            url,
+            protocol=2,
+            decode_responses=False,
+            socket_connect_timeout=TIMEOUT_S,
+            socket_timeout=None,
         )
         self._redis = Redis(connection_pool=self._pool)
         # Channels ignore the database number, so it goes into their names to keep sites apart.
@@ -49,12 +94,18 @@ class RedisBus:
         self._listeners_changed: set[bytes] = set()
         self._to_subscribe = asyncio.Event()
         self._heard_at = 0.0
-        # None until the first try, whose failure is worth a line as much as a later one.
-        self._listening: bool | None = None
+        self._listening = False
+        self._sending = False
+        self._listening_trouble = Trouble("lost Redis", "connected to Redis")
+        self._sending_trouble = Trouble("cannot write to Redis", "writing to Redis again")
 
     @property
     def connected(self) -> bool:
-        return bool(self._listening)
+        return self._listening
+
+    @property
+    def working(self) -> bool:
+        return self._listening and self._sending
 
     def publish(self, channel: str, data: bytes) -> None:
         self._unsent.append((self._prefix + channel, self._sender + data))
@@ -119,12 +170,16 @@ class RedisBus:
                 async with asyncio.timeout(TIMEOUT_S):
                     await connection.connect()  # type: ignore[no-untyped-call]
                 await use(connection)
-            except* _FAILURES as failures:
-                if use == self._listen and self._listening is not False:
-                    log.warning("lost Redis", error=repr(failures.exceptions[0]))
+            except Exception as error:
+                # Whatever the error: a bus that gave up would leave the node ready, and deaf.
+                if use == self._listen:
                     self._listening = False
+                    self._listening_trouble.report(_cause(error))
+                else:
+                    self._cannot_send(error)
             finally:
-                await connection.disconnect(nowait=True)
+                with suppress(*_FAILURES):
+                    await connection.disconnect(nowait=True)
             # What piled up meanwhile is of no use: it is stale, or is sent whole on connecting.
             if use == self._send:
                 self._unsent.clear()
@@ -133,31 +188,44 @@ class RedisBus:
                 self._listeners_changed.clear()
             await asyncio.sleep(RETRY_S)
 
+    def _cannot_send(self, error: Exception) -> None:
+        self._sending = False
+        # When both connections are down, the cause is the same and one line says it.
+        if self._listening:
+            self._sending_trouble.report(_cause(error))
+
     async def _send(self, connection: Connection) -> None:
         key = self._presence_key(self._node_id)
         complete, renew_at = False, 0.0
+        refusal: ResponseError | None = None
         while True:
             commands: list[tuple[Any, ...]] = [("PUBLISH", *news) for news in self._unsent]
+            # After a refusal the whole set is tried again each second, and not with each move.
+            renewing = time.monotonic() >= renew_at or not (complete or refusal)
             if complete:
                 commands += [
                     ("SADD" if member in self._present else "SREM", key, member)
                     for member in self._present_changed
                 ]
-            else:
+            elif renewing:
                 members = (_COMPLETE, *self._present)
                 commands += [("MULTI",), ("DEL", key), ("SADD", key, *members), ("EXEC",)]
             self._unsent.clear()
             self._present_changed.clear()
-            if renewing := not complete or time.monotonic() >= renew_at:
-                commands += [("EXPIRE", key, PRESENCE_TTL_S), ("SISMEMBER", key, _COMPLETE)]
+            if renewing:
+                commands += [("EXPIRE", key, PRESENCE_TTL_S), ("SMISMEMBER", key, _COMPLETE)]
                 renew_at = time.monotonic() + KEEPALIVE_S
 
-            async with asyncio.timeout(TIMEOUT_S):
-                await connection.send_packed_command(connection.pack_commands(commands))
-                for _ in commands:
-                    answer = await connection.read_response()
-            if renewing:
-                complete = bool(answer)
+            answers = await _exchange(connection, commands)
+            if refused := next((a for a in answers if isinstance(a, ResponseError)), None):
+                # A Redis that is out of memory still passes news on, so the connection is kept.
+                # The set is out of date, though, and nobody must be judged absent by it.
+                complete, refusal = False, refused
+                self._cannot_send(refused)
+                await _exchange(connection, [("DEL", key)])
+            elif renewing:
+                complete, refusal, self._sending = answers[-1] == [1], None, True
+                self._sending_trouble.clear()
             await sleep_until_set(renew_at - time.monotonic(), self._to_send)
 
     async def _listen(self, connection: Connection) -> None:
@@ -187,7 +255,7 @@ class RedisBus:
         self._heard_at = time.monotonic()
         if not self._listening:
             self._listening = True
-            log.info("connected to Redis")
+            self._listening_trouble.clear()
         if not isinstance(reply, list) or not (entry := self._listeners.get(reply[1])):
             return
         listener, on_subscribed = entry
