@@ -64,6 +64,54 @@ async def test_lines_are_tried_with_the_engine_and_kept_in_the_address(visitors,
     await expect(moves(page)).to_have_text(["1. d6", "a1", "2. b6", "f6", f"3. {advised}"])
 
 
+async def test_lines_outlast_set_up_the_menu_and_a_new_analysis(visitors, axe):
+    page = await visitors.open("/analysis?variant=morris9", **LEAN)
+    await play(page, "d6", "a1")
+    explored = ["1. d6", "a1"]
+    await button(page, "Set up").click()
+    await point(page, "g7").click()
+    await page.get_by_role("link", name="Cancel").click()
+    await expect(moves(page)).to_have_text(explored)
+    for name in ("Analysis", "Learn", "Analysis"):
+        await page.get_by_role("banner").get_by_role("link", name=name).click()
+    await expect(moves(page)).to_have_text(explored)
+
+    await choose_from_menu(page, "Start from an empty board")
+    await expect(moves(page)).to_have_count(0)
+    await page.goto("/analysis")
+    await choose_from_menu(page, "Earlier analyses")
+    await axe(page)
+    await page.get_by_role("link", name="Nine Men's Morris 2 moves").click()
+    await expect(moves(page)).to_have_text(explored)
+
+
+async def test_a_tree_too_long_for_a_query_is_whole_after_a_reload(visitors):
+    shuffle = "a1-a4+g7-g4+a4-a1+g4-g7+" * 175
+    start = "B.B/.B./.B./....../.W./.W./W.W+w+0+0+-+-+0"
+    address = f"/analysis#variant=morris9&position={start}&limits=off&moves={shuffle}&at=0"
+    page = await visitors.open(address, **LEAN)
+    await play(page, "g1-g4")
+    await expect(page).to_have_url(re.compile(re.escape("(g1-g4)")))
+    await page.reload()
+    await expect(moves(page)).to_have_count(701)
+    await expect(page.locator(".move-tree [aria-current=true]")).to_have_text("1. g1-g4")
+
+
+async def test_the_phase_of_a_set_up_position_is_chosen_in_plain_sight(visitors):
+    page = await visitors.open("/analysis?variant=morris9&setup=1", device="phone", **LEAN)
+    for side, points in {"White": "a1 d2 g4 c5", "Black": "a7 d6 e4 g1"}.items():
+        await page.get_by_role("group", name="A tap on the board puts").get_by_label(side).check()
+        for name in points.split():
+            await point(page, name).tap()
+    await expect(page.locator(".hand")).to_have_text(["5 in hand"] * 2)
+    await expect(page.get_by_role("group", name="Phase")).to_be_in_viewport(ratio=1)
+    await page.get_by_label("Moving").check()
+    await expect(page.locator(".hand")).to_have_text(["5 captured"] * 2)
+    await assert_fits_every_screen(page)
+    await button(page, "Analyse").click()
+    await expect(caption(page)).to_contain_text("White: Slide a piece")
+
+
 async def test_taps_made_while_the_rules_are_on_their_way_are_not_lost(visitors):
     page = await visitors.open("/analysis?variant=morris9&moves=d6+a1", device="phone", **LEAN)
     await ready(page)

@@ -180,7 +180,10 @@ async def test_one_tap_reviews_a_game_and_its_blunder_is_tried_again(visitors, g
     await page.evaluate("scrollTo(0, document.body.scrollHeight)")
     await page.get_by_role("button", name="Turning point").click()
     await expect(page.locator(".board")).to_be_in_viewport(ratio=1)
-    await button(page, "Try again from here").click()
+    await button(page, "Previous move").click()
+    await expect(button(page, "Try again as White")).to_be_visible()
+    await button(page, "Next move").click()
+    await button(page, "Try again as Black").click()
     await page.wait_for_url("**/game/*")
     retry = await (await page.request.get(f"/api/games/{page.url.split('/')[-1]}")).json()
     assert retry["position"] == str(position_after("morris3", BLACK_BLUNDERS[:3]))
@@ -199,6 +202,19 @@ async def test_the_review_speaks_somali_and_fits_every_screen(visitors, game):
     await page.goto(f"/replay/{game}?move=0")
     await shows(page, Position.start("morris3"))
     await expect(page.locator(".review-graph")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["en", "so"])
+async def test_the_longest_turning_point_fits_every_screen(visitors, game, locale):
+    page = await visitors.open(f"/replay/{game}?review=1", locale=locale, **LEAN)
+    await expect(page.locator(".review-graph")).to_be_visible()
+    review = await (await page.request.get(f"/api/games/{game}/review")).json()
+    review["report"]["turning_point"] |= {"cause": "leads_to_first_jare", "move": 4}
+    review["report"]["moves"][3] |= {"move": "b2-d2xg4", "better": "b4-b6xd7"}
+    await page.route("**/review", lambda route: route.fulfill(json=review))
+    await page.goto(f"/replay/{game}?move=4")
+    await expect(caption(page)).to_contain_text("b2-d2xg4")
+    await assert_fits_every_screen(page)
 
 
 async def test_a_review_is_refused_during_a_game_against_a_person(visitors, clients, node, game):

@@ -7,14 +7,21 @@ export function useAddress(address: string, write: (address: string) => void): v
   const written_at_ms = useRef(-REWRITE_EVERY_MS);
   useLayoutEffect(() => {
     const { pathname } = location;
-    const timer = setTimeout(
-      () => {
-        if (location.pathname !== pathname || pathname + location.search === address) return;
-        written_at_ms.current = performance.now();
-        write(address);
-      },
-      written_at_ms.current + REWRITE_EVERY_MS - performance.now(),
-    );
-    return () => clearTimeout(timer);
+    function rewrite(): void {
+      const shown = location.href.slice(location.origin.length);
+      if (location.pathname !== pathname || shown === address) return;
+      written_at_ms.current = performance.now();
+      write(address);
+    }
+    // A link may be followed before the timer runs, and Back would then miss the last step.
+    function beforeLeaving({ target }: Event): void {
+      if (target instanceof Element && target.closest("a")) rewrite();
+    }
+    const timer = setTimeout(rewrite, written_at_ms.current + REWRITE_EVERY_MS - performance.now());
+    addEventListener("click", beforeLeaving, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("click", beforeLeaving, true);
+    };
   }, [address]);
 }

@@ -2,15 +2,22 @@ import "./analysis.css";
 import { useRef } from "preact/hooks";
 import { parsePosition, VARIANTS } from "../../board";
 import { t } from "../../i18n";
-import { navigate, query } from "../../shell/router";
+import { fragment, navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Button, Empty } from "../../ui";
 import { AnalysisTable } from "./AnalysisTable";
-import { readStudy, type Study } from "./address";
+import { parametersOf, readStudy, type Study } from "./address";
+import { keptAddresses } from "./kept";
 import { Setup } from "./Setup";
 
-function open(search: URLSearchParams, visit: number) {
-  return { search: String(search), visit, study: readStudy(search), setup: search.has("setup") };
+/** An address that names no analysis opens the one that this device showed last. */
+function open(search: string, visit: number) {
+  const parameters = search ? new URLSearchParams(search) : parametersOf(keptAddresses()[0] ?? "");
+  return { search, visit, study: readStudy(parameters), setup: parameters.has("setup") };
+}
+
+function searchOnShow(): string {
+  return String(query.value) || String(parametersOf(fragment.value));
 }
 
 /** Whether the start can be drawn at all. The editor takes any text, and says what is wrong. */
@@ -23,23 +30,23 @@ function drawable({ variant, root }: Study): boolean {
 export default function AnalysisPage() {
   // The page rewrites its own address as it goes. Any other change of it is a new visit.
   const opened = useRef<ReturnType<typeof open> | null>(null);
-  if (opened.current?.search !== String(query.value))
-    opened.current = open(query.value, (opened.current?.visit ?? 0) + 1);
+  if (opened.current?.search !== searchOnShow())
+    opened.current = open(searchOnShow(), (opened.current?.visit ?? 0) + 1);
   const shown = opened.current;
   const { study, visit } = shown;
   const setup = study && (shown.setup || !drawable(study));
   useTitle(t(setup ? "setup.title" : "analysis.title"));
 
   function rewrite(address: string): void {
-    if (shown !== opened.current || shown.search !== String(query.peek())) return;
-    shown.search = String(new URL(address, location.href).searchParams);
+    if (shown !== opened.current || shown.search !== searchOnShow()) return;
+    shown.search = String(parametersOf(address));
     navigate(address, { replace: true });
   }
 
   if (!study)
     return (
       <Empty page icon="warning" title={t("analysis.badLink")} text={t("game.missingText")}>
-        <Button kind="primary" href="/analysis">
+        <Button kind="primary" href="/analysis?variant=shax">
           {t("analysis.restart")}
         </Button>
       </Empty>

@@ -1,4 +1,4 @@
-import { useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import {
   type Arrow,
   Board,
@@ -19,7 +19,9 @@ import { useAddress } from "../../study/useAddress";
 import { MoveField, Outcome, PlayerBar, Prompt, Table, useMoveFeedback } from "../../table";
 import { Button, copyText, Icon, IconButton, Menu, Switch, shareLink } from "../../ui";
 import { positionAddress, type Study, setupAddress, studyAddress } from "./address";
+import { EarlierAnalyses } from "./EarlierAnalyses";
 import { EngineLines, useEngine } from "./EngineLines";
+import { keep } from "./kept";
 import { MoveTree } from "./MoveTree";
 import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove, written } from "./tree";
 import { useEarlyTaps } from "./useEarlyTaps";
@@ -66,7 +68,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
   const [current, setCurrent] = useState(study.current);
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
   const [flipped, setFlipped] = useState(false);
-  const [sheet, setSheet] = useState<"menu" | "play" | null>(null);
+  const [sheet, setSheet] = useState<"menu" | "play" | "earlier" | null>(null);
   const [engineOn, setEngineOn] = useState(() => recall("engine") !== false);
   const choice = useChoice();
 
@@ -92,6 +94,11 @@ export function AnalysisTable({ study, onAddress }: Props) {
 
   const address = studyAddress({ ...study, current });
   useAddress(address, onAddress);
+  const keptAs = useRef(address);
+  useLayoutEffect(() => {
+    keep(address, keptAs.current);
+    keptAs.current = address;
+  }, [address]);
   useStepKeys(step, { f: flip });
   useMoveFeedback(variant, position, pathTo(current).length, played?.move);
 
@@ -219,9 +226,11 @@ export function AnalysisTable({ study, onAddress }: Props) {
               },
             },
             { icon: "plus", label: t("analysis.restart"), act: () => restart(variant) },
+            { icon: "list", label: t("analysis.earlier"), act: () => setSheet("earlier") },
           ]}
         />
       )}
+      {sheet === "earlier" && <EarlierAnalyses onClose={() => setSheet(null)} />}
       {sheet === "play" && (
         <PlayFrom variant={variant} position={position} onClose={() => setSheet(null)} />
       )}

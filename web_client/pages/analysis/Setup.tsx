@@ -3,7 +3,6 @@ import {
   Board,
   type Position,
   parsePosition,
-  pointsOf,
   SIDES,
   startPosition,
   VARIANTS,
@@ -20,35 +19,13 @@ import { useAddress } from "../../study/useAddress";
 import { endingText, PlayerBar, Table } from "../../table";
 import { Button, Field, Icon, IconButton, Segmented, Select } from "../../ui";
 import { positionAddress, setupAddress } from "./address";
+import { edited, fullestHand, hands, type Phase, phaseOf } from "./editing";
 import { type Settled, useSettled } from "./useSettled";
 import { VariantSelect } from "./VariantSelect";
 
 const CALM_MS = 250;
+const PHASES = ["placing", "moving"] as const;
 const STEPS = ["-", "r1", "r2", "f"] as const;
-
-/** The sides place in turn, so Black's hand and the side to move settle White's. */
-function hands(turn: Side, black: number): Position["hand"] {
-  return { white: Math.max(0, turn === "black" ? black - 1 : black), black };
-}
-
-/** The most that Black can hold, with neither side having more pieces than the game gives it. */
-function fullestHand(variant: VariantId, { cells, turn }: Position): number {
-  const spare = (side: Side) => VARIANTS[variant].pieces - pointsOf(cells, side).length;
-  return Math.max(0, Math.min(spare("black"), spare("white") + (turn === "black" ? 1 : 0)));
-}
-
-/** Takes from the hands what has been put on the board, and drops what no longer applies. */
-function fitted(variant: VariantId, position: Position): Position {
-  const held = Math.min(position.hand.black, fullestHand(variant, position));
-  const { firstJare } = VARIANTS[variant];
-  return {
-    ...position,
-    hand: hands(position.turn, held),
-    step: firstJare && !held ? position.step : "-",
-    firstJare: firstJare && held ? position.firstJare : null,
-    quiet: 0,
-  };
-}
 
 function Verdict({ variant, check }: { variant: VariantId; check: Settled<LineView> }) {
   const { data, error, retry } = check;
@@ -75,7 +52,7 @@ interface DetailsProps {
 function Details({ variant, position, onChange }: DetailsProps) {
   const { turn, hand } = position;
   const sides = SIDES.map((side) => ({ value: side, label: sideName(side) }));
-  const counts = Array.from({ length: fullestHand(variant, position) + 1 }, (_, count) => count);
+  const counts = Array.from({ length: fullestHand(variant, position) }, (_, index) => index + 1);
   return (
     <>
       <Segmented
@@ -84,15 +61,17 @@ function Details({ variant, position, onChange }: DetailsProps) {
         value={turn}
         onChange={(side) => onChange({ turn: side })}
       />
-      <Select
-        label={t("setup.hand")}
-        options={counts.map((count) => ({
-          value: count,
-          label: count ? t("setup.held", hands(turn, count)) : t("setup.noneHeld"),
-        }))}
-        value={hand.black}
-        onChange={(count) => onChange({ hand: hands(turn, count) })}
-      />
+      {hand.black > 0 && (
+        <Select
+          label={t("setup.hand")}
+          options={counts.map((count) => ({
+            value: count,
+            label: t("setup.held", hands(turn, count)),
+          }))}
+          value={hand.black}
+          onChange={(count) => onChange({ hand: hands(turn, count) })}
+        />
+      )}
       {VARIANTS[variant].firstJare && hand.black > 0 && (
         <Select<Side | null>
           label={t("setup.firstJare")}
@@ -132,6 +111,9 @@ export function Setup(props: Props) {
   const view = check.data;
   // The server also reads Sanmill's notation, and answers in ours.
   const position = parsePosition(variant, view?.position ?? text);
+  // The hands show the phase, except that they are also empty once the last piece has been placed.
+  const [chosenPhase, setPhase] = useState<Phase | null>(null);
+  const phase = chosenPhase ?? phaseOf(position);
   const address = setupAddress(variant, text);
   useAddress(address, props.onAddress);
 
@@ -141,8 +123,14 @@ export function Setup(props: Props) {
   const hand = { white: held("white"), black: held("black") };
   const shown = writePosition(variant, { ...position, hand });
 
-  function change(changes: Partial<Position>, next = variant): void {
-    setTyped(writePosition(next, fitted(next, { ...position, hand, ...changes })));
+  function change(changes: Partial<Position>, nextPhase = phase): void {
+    setPhase(nextPhase);
+    setTyped(writePosition(variant, edited(variant, { ...position, hand }, nextPhase, changes)));
+  }
+
+  function type(entered: string): void {
+    setTyped(entered);
+    setPhase(null);
   }
 
   function changeVariant(next: VariantId): void {
@@ -151,8 +139,10 @@ export function Setup(props: Props) {
     setVariant(next);
     // Text that was pasted before its variant was chosen is kept as it is.
     if (foreign || (check.error && samePoints)) return;
-    if (samePoints && text !== startPosition(variant)) change({}, next);
-    else setTyped(startPosition(next));
+    const cells = samePoints ? position.cells : {};
+    const turn = samePoints ? position.turn : "white";
+    const moved = { ...position, cells, turn, hand: hands(turn, 0) };
+    setTyped(writePosition(next, edited(next, moved, phase)));
   }
 
   function put(point: string): void {
@@ -166,7 +156,13 @@ export function Setup(props: Props) {
   }
 
   const player = (side: Side) => (
-    <PlayerBar variant={variant} position={shown} side={side} toMove={position.turn === side} />
+    <PlayerBar
+      key={side}
+      variant={variant}
+      position={shown}
+      side={side}
+      toMove={position.turn === side}
+    />
   );
   const stones = SIDES.map((side) => ({
     value: side,
@@ -181,8 +177,21 @@ export function Setup(props: Props) {
     <div class="study setup">
       <Table
         title={t("setup.title")}
-        top={player("black")}
-        bottom={player("white")}
+        top={
+          <div class="setup-head">
+            <Segmented<Phase>
+              hideLabel
+              label={t("setup.phase")}
+              options={PHASES.map((value) => ({ value, label: t(`setup.phases.${value}`) }))}
+              value={phase}
+              onChange={(next) => change({}, next)}
+            />
+            <Button kind="quiet" href="/analysis">
+              {t("common.cancel")}
+            </Button>
+          </div>
+        }
+        bottom={<div class="setup-hands">{SIDES.map(player)}</div>}
         board={<Board variant={variant} position={shown} onPoint={put} />}
         status={
           <>
@@ -202,7 +211,7 @@ export function Setup(props: Props) {
               kind="plain"
               icon="trash"
               label={t("setup.clear")}
-              onClick={() => setTyped(startPosition(variant))}
+              onClick={() => type(startPosition(variant))}
             />
             <Button disabled={!view?.legal.length} onClick={() => setPlaying(true)}>
               {t("analysis.playFrom")}
@@ -223,7 +232,7 @@ export function Setup(props: Props) {
             autocomplete="off"
             autocapitalize="none"
             spellcheck={false}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onInput={(event) => type(event.currentTarget.value)}
           />
         </Field>
       </Table>

@@ -1,11 +1,11 @@
 // An analysis is all in its address: /analysis?variant=shax&position=…&moves=d6+a1+(b4)&at=2
-import { startPosition, VARIANT_IDS } from "../../board";
+import { startPosition, VARIANT_IDS } from "../../board/notation";
 import { type Query, withQuery } from "../../net/http";
 import type { Snapshot, VariantId } from "../../net/protocol.gen";
 import { type Node, nodesIn, readTree, textOf, written } from "./tree";
 
-/** Proxies refuse addresses of about 8,000 characters. */
-const MAX_ADDRESS_CHARS = 6000;
+/** The server refuses an address of over 4 KiB. What follows a # is never sent to it. */
+const MAX_QUERY_CHARS = 2000;
 
 export interface Study {
   variant: VariantId;
@@ -18,7 +18,13 @@ export interface Study {
 function address(variant: VariantId, start: string, rest: Query = {}) {
   const position = start === startPosition(variant) ? null : start;
   const escaped = withQuery("/analysis", { variant, position, ...rest });
-  return escaped.replace(/%2F|%28|%29/g, decodeURIComponent);
+  const whole = escaped.replace(/%2F|%28|%29/g, decodeURIComponent);
+  return whole.length <= MAX_QUERY_CHARS ? whole : whole.replace("?", "#");
+}
+
+/** What an address says of an analysis, in its query or, for a long one, after its #. */
+export function parametersOf(address: string): URLSearchParams {
+  return new URLSearchParams(/(?:\?|#(?=variant=))([^#]*)/.exec(address)?.[1]);
 }
 
 export function positionAddress(variant: VariantId, position: string): string {
@@ -29,25 +35,18 @@ export function setupAddress(variant: VariantId, position: string): string {
   return address(variant, position, { setup: 1 });
 }
 
-/** Too many moves for an address leave just the position on show. */
-function lineAddress(variant: VariantId, start: string, shown: string, line: Query): string {
-  const whole = address(variant, start, line);
-  if (whole.length <= MAX_ADDRESS_CHARS) return whole;
-  return address(variant, shown, { limits: line.limits });
-}
-
 export function studyAddress({ variant, root, current, drawLimits }: Study): string {
   const line = written(root.children[0]);
-  return lineAddress(variant, root.position, current.position, {
+  return address(variant, root.position, {
     limits: drawLimits ? null : "off",
     moves: textOf(line),
     at: line.length ? nodesIn(line).indexOf(current) + 1 : null,
   });
 }
 
-/** A game's moves, opened at the position `shown`, which the first `at` of them lead to. */
-export function gameAddress(game: Snapshot, at: number, shown: string): string {
-  return lineAddress(game.variant, game.start_position, shown, {
+/** A game's moves, opened after the first `at` of them. */
+export function gameAddress(game: Snapshot, at: number): string {
+  return address(game.variant, game.start_position, {
     limits: game.source === "import" ? "off" : null,
     moves: game.moves.join(" "),
     at,

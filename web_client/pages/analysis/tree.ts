@@ -1,5 +1,5 @@
 // Every line that has been tried. The first child of each node is its main line.
-import { retrace } from "../../board";
+import { retrace } from "../../board/notation";
 import type { PositionView, VariantId } from "../../net/protocol.gen";
 import { type Numbered, numberAfter } from "../../study/numbering";
 

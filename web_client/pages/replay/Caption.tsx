@@ -1,13 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { duration, variantName } from "../../i18n/format";
-import { startGame } from "../../net/games";
 import { url } from "../../net/http";
 import type { ReviewedMove, ReviewReport, Snapshot } from "../../net/protocol.gen";
 import { numberText } from "../../study/numbering";
-import { DEFAULT_LEVEL, freshStart } from "../../study/PlayFrom";
 import { moveSentence, Outcome } from "../../table";
-import { announce, Button, Icon, useAction } from "../../ui";
+import { announce, Button, Icon } from "../../ui";
 import { Sign, turningText } from "./judgement";
 import type { Moment } from "./moments";
 
@@ -22,22 +20,13 @@ interface Props {
 }
 
 function Verdict({ game, moments, at, report, judged }: Props & { judged: ReviewedMove }) {
-  const [run, busy] = useAction();
-  const { side, move, judgement, better } = judged;
+  const { move, judgement, better } = judged;
   const ply = moments[at]?.ply;
   const turning = report?.turning_point?.move === at ? turningText(game.variant, report) : null;
   const name = judgement ? t(`review.judgements.${judgement}`) : "";
   const advice = better ? t("review.better", { move: better }) : "";
   useEffect(() => announce(`${turning ?? `${name}.`} ${advice}`), [judged]);
 
-  const tryAgain = () =>
-    startGame({
-      variant: game.variant,
-      opponent: "computer",
-      side,
-      level: game.white?.level ?? game.black?.level ?? DEFAULT_LEVEL,
-      position: freshStart(game.variant, moments[at - 1]?.position ?? game.start_position),
-    });
   return (
     <div class="prompt replay-caption">
       {judgement && !turning && <Sign judgement={judgement} />}
@@ -49,9 +38,6 @@ function Verdict({ game, moments, at, report, judged }: Props & { judged: Review
         )}{" "}
         {advice}
       </p>
-      <Button class="replay-retry" busy={busy} onClick={() => run(tryAgain)}>
-        {t("review.retry")}
-      </Button>
     </div>
   );
 }

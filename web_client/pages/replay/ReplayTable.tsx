@@ -21,6 +21,7 @@ import { ReplayMenu } from "./ReplayMenu";
 import { ReplayPlayer } from "./ReplayPlayer";
 import { ReviewPanel, ReviewStart } from "./ReviewPanel";
 import { Scrubber } from "./Scrubber";
+import { TryAgain } from "./TryAgain";
 import { usePlayhead } from "./usePlayhead";
 import { useReview } from "./useReview";
 
@@ -68,7 +69,7 @@ export function ReplayTable({ replay }: { replay: Replay }) {
   useStepKeys(step, { " ": playhead.toggle, f: flip });
   useMoveFeedback(variant, position, at, ply?.move);
 
-  const analysis = ended ? gameAddress(game, at, position) : null;
+  const analysis = ended ? gameAddress(game, at) : null;
   const listed = plies.map(({ move, side }, index) => {
     const judgement = report?.moves[index]?.judgement;
     return { move, side, note: judgement && <Sign judgement={judgement} /> };
@@ -110,6 +111,7 @@ export function ReplayTable({ replay }: { replay: Replay }) {
             <div class="replay-track">
               <Scrubber at={at} total={plies.length} report={report} onSelect={goTo} />
               {reviewable && !report && <ReviewStart review={review} />}
+              {report && <TryAgain game={game} moments={moments} at={at} />}
             </div>
           </>
         }
