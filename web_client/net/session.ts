@@ -19,7 +19,8 @@ export function setMe(player: PlayerView | null): void {
   remember("session", Date.now());
 }
 
-function refreshMe(): Promise<void> {
+/** Asks the server who is here. */
+export function refreshMe(): Promise<void> {
   const before = me.peek();
   asking ??= api
     .get<Me>("/api/me")

@@ -34,9 +34,7 @@ async def upload(client, text):
     return await client.call("POST", "/api/imports", content=text)
 
 
-async def test_an_import_exports_as_it_came_with_pgns_required_tags(
-    each_site, clients
-):
+async def test_an_import_exports_as_it_came_with_pgns_required_tags(each_site, clients):
     client = await clients.guest(each_site.url)
     names = [name for name in json.loads((SAMPLES / "expected.json").read_text()) if "." in name]
     assert names

@@ -6,6 +6,7 @@ import type { Me, Players, PlayerView, Tokens } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
 import { navigate } from "../../shell/router";
 import { useTitle } from "../../shell/title";
+import { WaitForSession } from "../../shell/WaitForSession";
 import {
   Button,
   Dialog,
@@ -191,6 +192,6 @@ function Nobody() {
 
 export default function AccountPage() {
   useTitle(t("account.title"));
-  if (me.value === undefined) return <Loading />;
+  if (me.value === undefined) return <WaitForSession page />;
   return me.value ? <Account key={me.value.id} player={me.value} /> : <Nobody />;
 }

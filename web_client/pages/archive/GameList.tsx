@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { api, isMissing, type Query } from "../../net/http";
 import type { GamePage } from "../../net/protocol.gen";
+import { currentVisit } from "../../shell/visits";
 import { Button, Empty, Failure, Loading, Pager, useAction, useLoad } from "../../ui";
 import { chosenFilters, clearFilters, type Filter, GameFilters } from "./GameFilters";
 import { GameRows } from "./GameRows";
@@ -21,8 +22,11 @@ interface Props {
 }
 
 function Pages({ path, search, filters = [], viewer, empty }: Props & { search: Query }) {
-  const first = useLoad(() => api.get<GamePage>(path, search), []);
-  const [later, setLater] = useState<GamePage[]>([]);
+  // Someone who comes Back to a long list finds the same rows. Open games are always asked for.
+  const name = JSON.stringify([path, search, viewer]);
+  const [shown] = useState(() => (currentVisit().kept.get(name) ?? []) as GamePage[]);
+  const first = useLoad(async () => shown[0] ?? api.get<GamePage>(path, search), []);
+  const [later, setLater] = useState(shown.slice(1));
   const [run, busy] = useAction();
   const filtered = Object.keys(chosenFilters(filters)).length > 0;
   const clear = <Button onClick={() => clearFilters(filters)}>{t("archive.clear")}</Button>;
@@ -44,7 +48,9 @@ function Pages({ path, search, filters = [], viewer, empty }: Props & { search: 
   if (games.length === 0) return <>{empty ?? <Empty title={t("archive.empty")} />}</>;
 
   async function more(): Promise<void> {
-    setLater([...later, await api.get<GamePage>(path, { ...search, cursor })]);
+    const next = await api.get<GamePage>(path, { ...search, cursor });
+    if (search.status !== "open") currentVisit().kept.set(name, [...pages, next]);
+    setLater([...later, next]);
   }
   return (
     <>

@@ -3,6 +3,7 @@ import { api, url } from "../../net/http";
 import type { GamePage, PlayerView } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { useTitle } from "../../shell/title";
+import { WaitForSession } from "../../shell/WaitForSession";
 import { Button, Empty, Failure, Loading, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
 import "./profile.css";
@@ -78,7 +79,7 @@ export default function MyGamesPage() {
           </Button>
         )}
       </div>
-      {player === undefined && <Loading />}
+      {player === undefined && <WaitForSession />}
       {player === null && <NoGames />}
       {player && <Games key={player.id} player={player} />}
     </div>
