@@ -1,7 +1,6 @@
 """Connections to PostgreSQL or SQLite, and the few places where the two differ."""
 
 import asyncio
-import sqlite3
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -215,6 +214,9 @@ def _postgres_engine(connector: Connector, queue_timeout_s: float, *, writes: bo
 
 def _require_recent_sqlite() -> None:
     """Raises `Unsuitable` if the SQLite library in this Python could not store a move."""
+    # Imported here, since a site on PostgreSQL may run on a Python that was built without it.
+    import sqlite3
+
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         found, wanted = (
             ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, OLDEST_SQLITE)
