@@ -27,10 +27,16 @@ COLOUR_VIOLATIONS = """async () => {
     const found = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
     return found.violations.flatMap(({ nodes }) => nodes.map((n) => [n.target, n.failureSummary]));
 }"""
-# A touch becomes a click some time after Playwright has sent it.
-AIM = """(name) => {
+# A touch becomes a click some time after Playwright has sent it. Two quick ones on one point
+# count as one, so the second waits, as a player's would.
+AIM = """async (name) => {
     const target = document.querySelector(`[data-point="${name}"]`);
-    window.clicked = new Promise((done) => addEventListener("click", () => done(), { once: true }));
+    const wait_ms = window.lastTap?.name === name ? lastTap.at + 400 - performance.now() : 0;
+    if (wait_ms > 0) await new Promise((done) => setTimeout(done, wait_ms));
+    window.clicked = new Promise((done) => addEventListener("click", () => {
+        window.lastTap = { name, at: performance.now() };
+        done();
+    }, { once: true }));
     const { x, y, width, height } = target.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
@@ -52,8 +58,10 @@ async def create_game(page, variant, opponent, **fields):
     return (await post(page, "/api/games", **fields))["id"]
 
 
-async def open_alone(visitors, variant, opponent="self", *, device="desktop", **fields):
-    page = await visitors.open(None, device=device, **LEAN)
+async def open_alone(
+    visitors, variant, opponent="self", *, device="desktop", locale="en", **fields
+):
+    page = await visitors.open(None, device=device, locale=locale, **LEAN)
     await page.goto(f"/game/{await create_game(page, variant, opponent, **fields)}")
     await expect(page.locator(".prompt.active")).to_be_visible()
     return page

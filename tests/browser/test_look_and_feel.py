@@ -13,7 +13,6 @@ from tests.browser.table import (
     on_both_devices,
     open_alone,
     open_match,
-    post,
     prompt,
     resize,
     stone,
@@ -68,23 +67,6 @@ async def test_the_last_move_stays_in_view_when_the_list_shrinks(visitors):
     await expect(moves(page)).to_have_count(16)
     await resize(page, 1280, 600)
     await expect(moves(page).last).to_be_in_viewport()
-
-
-async def test_a_challenge_covers_neither_the_board_nor_a_clock(visitors, clients, node):
-    page = await visitors.open(None, **LEAN)
-    await post(page, "/api/accounts", name="Sought_after", password="a long enough password")
-    game = await post(page, "/api/games", variant="shax", opponent="self", time_control=BLITZ)
-    await (await clients.guest(node.url)).post("/api/challenges", to="Sought_after", variant="shax")
-    await page.goto(f"/game/{game['id']}")
-    await expect(page.locator(".board, .clock, .notice")).to_have_count(4)
-    for screen in (640, 360), (1024, 768), (1280, 800):
-        await resize(page, *screen)
-        *parts, notice = await page.locator(".board, .clock, .notice").evaluate_all(
-            "all => all.map(part => part.getBoundingClientRect().toJSON())"
-        )
-        for part in parts:
-            beside = part["right"] <= notice["left"] or notice["right"] <= part["left"]
-            assert beside or part["bottom"] <= notice["top"] or notice["bottom"] <= part["top"]
 
 
 @on_both_devices

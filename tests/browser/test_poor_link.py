@@ -80,7 +80,7 @@ async def test_a_dead_link_is_noticed_within_ten_seconds_and_the_move_is_sent_ag
 
 
 @pytest.mark.parametrize("device", ["desktop"])
-async def test_words_sent_into_a_dead_link_come_back_to_the_field(match):
+async def test_words_sent_into_a_dead_link_are_shown_as_unsent_and_can_be_sent_again(match):
     page, field = match.page, match.page.get_by_label("Write a message")
     match.link.dead = True
     await field.fill("nabad")
@@ -89,7 +89,13 @@ async def test_words_sent_into_a_dead_link_come_back_to_the_field(match):
     await expect(field).to_have_value("")
     await pass_time(match, 3)
     await page.clock.resume()
-    await expect(field).to_have_value("nabad")
+    await expect(page.locator(".chat-line.failed")).to_contain_text("nabadNot sent")
+
+    match.link.dead = False
+    await match.link.cut()
+    await page.get_by_role("button", name="Send again").click()
+    await expect(page.locator(".chat-line")).to_have_text(["You: nabad"])
+    assert len((await match.friend.get(f"/api/games/{match.id}/chat"))["lines"]) == 1
 
 
 async def test_a_move_stops_the_clock_unless_it_goes_unanswered(visitors, clients, node):

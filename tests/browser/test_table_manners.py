@@ -49,6 +49,16 @@ async def test_a_takeback_and_a_draw_need_the_other_players_consent(match):
     await expect(prompt(page)).to_have_text("Draw The players agreed to a draw.")
 
 
+async def test_a_player_is_told_when_their_offer_is_answered_with_a_move(match):
+    page = match.page
+    await match.play("d6", "b4", "f4")
+    await button(page, "Draw").click()
+    await button(page, "Offer a draw").click()
+    await expect(page.locator(".question")).to_contain_text("You offered a draw.")
+    await match.reply("d2")
+    await expect(page.locator(".toast")).to_have_text("Your opponent declined the draw by moving.")
+
+
 async def test_the_first_move_has_a_countdown_and_the_game_can_be_aborted(visitors, clients, node):
     page = await visitors.open(None, **LEAN)
     await page.clock.install()

@@ -3,6 +3,7 @@ import "./signs.css";
 import "./themes.css";
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ignoreSecondTap } from "../device/double-tap";
 import { settings } from "../device/settings";
 import { t } from "../i18n";
 import type { VariantId } from "./boards.gen";
@@ -11,6 +12,7 @@ import { Geometry, type Spot } from "./geometry";
 import { type Arrow, Arrows, Ground, MillLines, type Tone } from "./layers";
 import { type Cells, filledMills, parseMove, parsePosition, withMove } from "./notation";
 import { type Stone, settle } from "./stones";
+import { strayTapReason } from "./stray-tap";
 import { useDrag } from "./useDrag";
 import { describePoint, describePosition } from "./words";
 
@@ -30,6 +32,10 @@ interface BoardProps {
   onMove?: (move: string) => void;
   /** Gets every tap as it is, for setting up a position. */
   onPoint?: (point: string) => void;
+  /** Gets the reason why a tap, or a stone dropped on a point, leads to none of `legal`. */
+  onStray?: (reason: string) => void;
+  /** The reason to give while there are no legal moves, if there is one worth giving. */
+  idleReason?: string;
   /** Shares the half-made move with a Prompt or a MoveField: see `useChoice`. */
   choice?: Signal<Choice>;
   lastMove?: string | null;
@@ -100,6 +106,9 @@ export function Board(props: BoardProps) {
   const selected = choice.to ? undefined : choice.from;
 
   function choose(point: string, from: Choice): void {
+    const stray = legal.length ? strayTapReason(position, legal, from, point) : undefined;
+    const reason = legal.length ? stray && t(stray, { point }) : props.idleReason;
+    if (reason) props.onStray?.(reason);
     const next = tap(legal, from, point);
     shared.value = next.choice;
     if (next.move) onMove?.(next.move);
@@ -112,7 +121,10 @@ export function Board(props: BoardProps) {
       shared.value = { from };
     },
     onDrop: (from, at) => {
-      const to = geometry.nearest(at, [from, ...optionsFor(legal, { from }).destinations]);
+      const empty = geometry.points.filter((point) => !cells[point]);
+      const to =
+        geometry.nearest(at, [from, ...optionsFor(legal, { from }).destinations]) ??
+        geometry.nearest(at, empty);
       if (to && to !== from) choose(to, { from });
     },
   });
@@ -200,6 +212,7 @@ export function Board(props: BoardProps) {
               onKeyDown={(event) => onKeyDown(event, point)}
               onClick={(event) => {
                 if (drag.endsDrag(event)) return;
+                ignoreSecondTap(event);
                 onPoint?.(point);
                 choose(point, legal.length ? shared.peek() : NO_CHOICE);
               }}

@@ -31,7 +31,7 @@ export function optionsFor(legal: readonly string[], { from, to }: Choice): Opti
   };
 }
 
-/** A tap that leads nowhere puts everything back, which is how a capture is cancelled. */
+/** A tap on the point that a stone was picked up from puts it back. A stray tap changes nothing. */
 export function tap(
   legal: readonly string[],
   choice: Choice,
@@ -42,6 +42,6 @@ export function tap(
   if (removable.includes(point)) return { choice: NO_CHOICE, move: `${path(choice.to)}x${point}` };
   if (legal.includes(path(point)) && !choice.to) return { choice: NO_CHOICE, move: path(point) };
   if (destinations.includes(point)) return { choice: { from: choice.from, to: point } };
-  if (movable.includes(point) && point !== choice.from) return { choice: { from: point } };
-  return { choice: NO_CHOICE };
+  if (point === choice.from) return { choice: NO_CHOICE };
+  return { choice: movable.includes(point) ? { from: point } : choice };
 }

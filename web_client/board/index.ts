@@ -3,4 +3,5 @@ export { VARIANTS, type VariantId } from "./boards.gen";
 export { type Choice, NO_CHOICE } from "./choice";
 export type { Arrow, Tone } from "./layers";
 export * from "./notation";
+export { strayTapReason } from "./stray-tap";
 export { describePosition, millWord } from "./words";

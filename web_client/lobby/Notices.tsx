@@ -13,7 +13,17 @@ import type { Challenge, Me } from "../net/protocol.gen";
 import { me } from "../net/session";
 import { navigate, path } from "../shell/router";
 import { useTitleAlert } from "../shell/title";
-import { announce, Button, IconButton, Spinner, useAction, useTick } from "../ui";
+import {
+  announce,
+  Button,
+  FoldedNotices,
+  IconButton,
+  InNoticePlace,
+  noticePlace,
+  Spinner,
+  useAction,
+  useTick,
+} from "../ui";
 import { accept, challenges, dismiss, followChallenges, isMine, wasAskedFor } from "./challenges";
 import { unattended } from "./own-games";
 import { followSeeking, seeking, seekRefusal, stopSeeking } from "./seeking";
@@ -170,9 +180,9 @@ export function Notices() {
   // The account's page says so itself.
   const shutOut = banned.value && path.value !== "/account";
   if (![open.length, seeking.value, begun.value, left, refusal, shutOut].some(Boolean)) return null;
-  return (
-    <aside class="notices" aria-label={t("lobby.notices")}>
-      {open.slice(-CHALLENGES_SHOWN).map((challenge) => (
+  const notices = (
+    <>
+      {open.slice(noticePlace.value ? 0 : -CHALLENGES_SHOWN).map((challenge) => (
         <ChallengeNotice key={challenge.id} challenge={challenge} />
       ))}
       {begun.value && (
@@ -192,7 +202,31 @@ export function Notices() {
       )}
       {shutOut && <BadNews title={t("errors.banned")} text={t("account.bannedText")} />}
       {refusal ? <BadNews title={t("lobby.refused")} text={errorText(refusal)} /> : null}
-      {seeking.value && <Waiting seek={seeking.value} />}
-    </aside>
+    </>
+  );
+  const waiting = seeking.value && <Waiting seek={seeking.value} />;
+  if (!noticePlace.value)
+    return (
+      <aside class="notices" aria-label={t("lobby.notices")}>
+        {notices}
+        {waiting}
+      </aside>
+    );
+  const summaries = [
+    begun.value && t("lobby.begun"),
+    left && t("lobby.own.awaited"),
+    shutOut && t("errors.banned"),
+    refusal ? t("lobby.refused") : null,
+    ...open.map(({ challenger: { name } }) => t("lobby.challenge.from", { name })),
+  ].filter(Boolean);
+  return (
+    <>
+      {summaries[0] && (
+        <FoldedNotices summary={summaries[0]} count={summaries.length} title={t("lobby.notices")}>
+          {notices}
+        </FoldedNotices>
+      )}
+      <InNoticePlace>{waiting}</InNoticePlace>
+    </>
   );
 }

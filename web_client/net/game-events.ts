@@ -1,5 +1,5 @@
 // A game as the page knows it: a snapshot, and each later event folded in. Pure.
-import type { ServerMessage, Snapshot } from "./protocol.gen";
+import type { OfferKind, ServerMessage, Side, Snapshot } from "./protocol.gen";
 
 export interface GameView extends Snapshot {
   /** When `clock` was true, on the `performance.now()` scale. */
@@ -37,7 +37,8 @@ export function changes(game: GameView, event: ServerMessage, now_ms: number): P
         clock_at_ms: now_ms,
         first_jare: event.first_jare ?? null,
         offers: moved ? [...(event.offers ?? [])] : [],
-        abort_at_ms: moved ? after(now_ms, event.abort_in_ms) : null,
+        // A takeback never ends the time in which a game can be aborted.
+        abort_at_ms: moved ? after(now_ms, event.abort_in_ms) : game.abort_at_ms,
       };
     }
     case "offered":
@@ -57,4 +58,12 @@ export function changes(game: GameView, event: ServerMessage, now_ms: number): P
     default:
       return {};
   }
+}
+
+/** The offer of this side's that the opponent has answered with a move, which no message reports. */
+export function declinedByMoving(before: Snapshot, after: Snapshot, side: Side): OfferKind | null {
+  const opponentMoved = before.turn !== side && after.moves.length > before.moves.length;
+  if (!opponentMoved || after.status !== "playing") return null;
+  const stands = (seq: number) => after.offers.some((offer) => offer.seq === seq);
+  return before.offers.find((offer) => offer.side === side && !stands(offer.seq))?.kind ?? null;
 }

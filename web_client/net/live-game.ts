@@ -2,6 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { changes, fromSnapshot, type GameView } from "./game-events";
+import { type GameRequest, GameRequests } from "./game-requests";
 import { takeFresh } from "./games";
 import { ApiError, api, url } from "./http";
 import type { ServerMessage, Side, Snapshot } from "./protocol.gen";
@@ -35,6 +36,9 @@ export class LiveGame {
   readonly refusal = signal<Refusal | null>(null);
   /** The opponent has left, and the game can be claimed from this `performance.now()` on. */
   readonly absent = signal<{ side: Side; claim_at_ms: number } | null>(null);
+  /** From the loss of the link, or a pause, until a snapshot says what happened meanwhile. */
+  readonly outOfTouch = signal(false);
+  readonly requests = new GameRequests((message) => socket.send(message));
 
   private awaitingSnapshot = false;
   private overdueTimer?: number;
@@ -50,7 +54,13 @@ export class LiveGame {
     else if (socket.status.peek() !== "open") void this.fetch();
     const stops = [
       socket.onAny((message) => this.receive(message)),
+      socket.status.subscribe((status) => {
+        if (status !== "lost") return;
+        this.outOfTouch.value = true;
+        this.requests.strand();
+      }),
       socket.whenOpen(() => {
+        this.requests.strand();
         this.watch();
         this.sendPending();
       }),
@@ -78,6 +88,13 @@ export class LiveGame {
     this.overdueTimer = setTimeout(() => this.noteOverdue(), OVERDUE_MS);
   }
 
+  /** Resigns, offers, answers or claims: now, or once the link is back. */
+  request(request: GameRequest): void {
+    const game = this.game.peek();
+    if (game) this.requests.make(request, game);
+    socket.probe();
+  }
+
   /** Takes a snapshot from any source, unless something later is already known. */
   accept(snapshot: Snapshot): void {
     const known = this.game.peek();
@@ -102,6 +119,7 @@ export class LiveGame {
       this.game.value = game;
       this.failure.value = null;
       if (moved || game.status === "ended") this.pending.value = null;
+      this.requests.see(game);
     });
   }
 
@@ -114,8 +132,15 @@ export class LiveGame {
 
   /** After a pause, only the server knows how much of it the running clock has had to pay for. */
   private resume(): void {
-    if (this.awaitingSnapshot || this.game.peek()?.clock?.running) this.watch();
+    const game = this.game.peek();
+    if (game?.clock?.running || game?.abort_at_ms) this.outOfTouch.value = true;
+    if (this.needsSnapshot()) this.watch();
     this.sendPending();
+  }
+
+  private needsSnapshot(): boolean {
+    const stranded = this.requests.waiting.peek()?.stranded ?? false;
+    return this.awaitingSnapshot || this.outOfTouch.peek() || stranded;
   }
 
   private watch(): void {
@@ -142,6 +167,8 @@ export class LiveGame {
       this.awaitingSnapshot = false;
       this.absent.value = null;
       this.accept(message);
+      this.outOfTouch.value = false;
+      this.requests.catchUp(this.game.peek() as GameView);
     } else if (message.type === "pong") this.checkHead(message.heads?.[this.id]);
     else if (message.type === "paused" && !message.paused) this.resume();
     else if (message.type === "error") this.refused(message);
@@ -165,17 +192,18 @@ export class LiveGame {
   private checkHead(head: number | undefined): void {
     const known = this.game.peek();
     const behind = known ? (head ?? 0) > known.seq : false;
-    if (behind || this.awaitingSnapshot) this.watch();
+    if (behind || this.needsSnapshot()) this.watch();
     const chosen_at_ms = this.pending.peek()?.chosen_at_ms ?? Number.POSITIVE_INFINITY;
     if (performance.now() - chosen_at_ms > RESEND_AFTER_MS) this.sendPending();
   }
 
   private refused(error: Refusal): void {
+    this.requests.refused(error);
     if (PASSING.includes(error.code)) return;
     if (error.ref === this.ref("watch")) {
       // A board that stayed on show without being watched would never change again.
       if (error.code === "internal" && this.game.peek()) return;
-      this.awaitingSnapshot = false;
+      this.awaitingSnapshot = this.outOfTouch.value = false;
       this.failure.value = new ApiError(error);
     } else if (error.ref === this.ref("move"))
       batch(() => {

@@ -13,6 +13,8 @@ interface Props {
   choice: Signal<Choice>;
   /** Gets a well-formed move that is not legal, to find out why. */
   onIllegal?: (move: string) => void;
+  /** Why no move can be played, while there are no legal moves. */
+  idleReason?: string;
   /** Answers a typed "?" with the position in words. */
   describe?: () => string;
 }
@@ -23,10 +25,10 @@ function pointsIn(text: string): string {
 }
 
 /** Plays a typed move: "d6", "d6-d5", "d6 d5 b4", "D6D5xB4". */
-export function MoveField({ legal, onMove, choice, onIllegal, describe }: Props) {
+export function MoveField({ legal, onMove, choice, onIllegal, idleReason, describe }: Props) {
   const [text, setText] = useState("");
   const [reply, setReply] = useState("");
-  useLayoutEffect(() => setReply(""), [legal.join()]);
+  useLayoutEffect(() => setReply(""), [legal.join(), idleReason]);
 
   function answer(sentence: string): void {
     setReply(sentence);
@@ -59,7 +61,7 @@ export function MoveField({ legal, onMove, choice, onIllegal, describe }: Props)
     setReply("");
     const some = legal.slice(0, OPTIONS_READ).join(", ") + (legal.length > OPTIONS_READ ? "…" : "");
     if (typed === "?" && describe) answer(describe());
-    else if (!legal.length) answer(t("errors.not_your_turn"));
+    else if (!legal.length) answer(idleReason ?? t("typing.notNow"));
     else if (!pointsIn(typed)) answer(t("typing.examples", { moves: some }));
     else if (play(typed)) return;
     else if (onIllegal && /^(\w\d(-\w\d)?)?(x\w\d)?$/.test(typed)) onIllegal(typed);

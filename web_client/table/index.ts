@@ -1,5 +1,6 @@
 import "./layout.css";
 import "./parts.css";
+import "./uncovered.css";
 
 export { MoveField } from "./MoveField";
 export { MoveList } from "./MoveList";

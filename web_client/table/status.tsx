@@ -10,6 +10,8 @@ import { type Ending, endingText, phaseOf, promptText, resultText } from "./sent
 
 /** The count is shown for this last part of the way to its limit. */
 const QUIET_SHOWN_FROM = 0.6;
+/** A longer prompt may be set in smaller type, where its room is fixed. */
+const WORDY_FROM = 48;
 const THREE_PIECE_LIMIT = 10;
 
 interface Shown {
@@ -68,11 +70,13 @@ export function Prompt({ variant, position, active, choice, bothSides, silent }:
   useEffect(() => {
     if (!silent) announce(text);
   }, [text, position, silent]);
+  const cancellable = active && choice?.value.to;
+  const wordy = text.length > (cancellable ? WORDY_FROM / 2 : WORDY_FROM);
   return (
-    <div class={active ? "prompt active" : "prompt"}>
+    <div class={`prompt ${active ? "active" : ""} ${wordy ? "wordy" : ""}`}>
       <i class={`pebble ${turn}`} />
       <p>{text}</p>
-      {active && choice?.value.to && (
+      {cancellable && (
         <Button
           onClick={() => {
             choice.value = NO_CHOICE;
@@ -91,7 +95,7 @@ export function Outcome(props: Ending & { viewer?: Side | null; children?: Compo
   useEffect(() => announce(`${result}. ${why}`), [result, why]);
   const won = props.winner && props.winner === (props.viewer ?? props.winner);
   return (
-    <div class={won ? "prompt outcome won" : "prompt outcome"}>
+    <div class={won ? "prompt outcome won" : "prompt outcome"} tabIndex={-1}>
       <Icon name={won ? "trophy" : props.winner ? "flag" : "draw"} />
       <p>
         <strong>{result}</strong> {why}

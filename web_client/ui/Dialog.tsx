@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, IconButton } from "./Button";
-import { Announcements } from "./toast";
+import { Announcements, useToastsAbove } from "./toast";
 
 interface Props {
   title: string;
@@ -15,6 +15,7 @@ interface Props {
 export function Dialog({ title, onClose, wide, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useToastsAbove();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

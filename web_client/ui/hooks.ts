@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { toastError } from "./toast";
 
@@ -59,4 +60,30 @@ export function useMedia(query: string): boolean {
     };
   }, [query]);
   return matches;
+}
+
+/** Whether a condition holds, and has done so for some time without a break. */
+export function useLasting(holds: boolean, for_ms: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useLayoutEffect(() => {
+    setLasted(false);
+    if (!holds) return undefined;
+    const timer = setTimeout(() => setLasted(true), for_ms);
+    return () => clearTimeout(timer);
+  }, [holds]);
+  return holds && lasted;
+}
+
+/** Whether at least this share of an element is on the screen. */
+export function useInView(element: RefObject<HTMLElement | null>, share: number): boolean {
+  const [inView, setInView] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => setInView((changes.pop()?.intersectionRatio ?? 0) >= share),
+      { threshold: share },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return inView;
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { errorText } from "../i18n/errors";
 import { Icon } from "./Icon";
@@ -8,7 +9,11 @@ const SPOKEN_KEPT = 4;
 
 const shown = signal<{ id: number; text: string; failed: boolean } | null>(null);
 const spoken = signal<{ id: number; text: string }[]>([]);
+const openDialogs = signal(0);
 let lastId = 0;
+
+/** Where toasts go instead of floating over the page: see NoticePlace. */
+export const toastPlace = signal<HTMLElement | null>(null);
 
 /** Has a screen reader say something, after whatever it is saying now. */
 export function announce(text: string): void {
@@ -29,21 +34,31 @@ export function toastError(error: unknown): void {
   toast(errorText(error), true);
 }
 
-function Toast({ text, failed }: { text: string; failed: boolean }) {
+function Toast({ text, failed, floats }: { text: string; failed: boolean; floats?: boolean }) {
   const element = useRef<HTMLDivElement>(null);
   // As a popover it lies above an open dialog.
-  useLayoutEffect(() => element.current?.showPopover?.(), []);
+  useLayoutEffect(() => (floats ? element.current?.showPopover?.() : undefined), []);
   return (
     <div
       ref={element}
       class={failed ? "toast failed" : "toast"}
-      popover="manual"
+      popover={floats ? "manual" : undefined}
       aria-hidden="true"
     >
       <Icon name={failed ? "warning" : "info"} />
-      {text}
+      <span>{text}</span>
     </div>
   );
+}
+
+/** While a modal dialog is open, a toast has to float above it to be seen. */
+export function useToastsAbove(): void {
+  useLayoutEffect(() => {
+    openDialogs.value = openDialogs.peek() + 1;
+    return () => {
+      openDialogs.value = openDialogs.peek() - 1;
+    };
+  }, []);
 }
 
 /** A modal dialog silences the rest of the page, so each has one of these of its own. */
@@ -62,9 +77,13 @@ export function Announcements({ id }: { id?: string }) {
 /** The shell mounts this once. */
 export function Messages() {
   const current = shown.value;
+  const place = openDialogs.value ? null : toastPlace.value;
+  const message = current && (
+    <Toast key={current.id} text={current.text} failed={current.failed} floats={!place} />
+  );
   return (
     <>
-      {current && <Toast key={current.id} text={current.text} failed={current.failed} />}
+      {place ? createPortal(message, place) : message}
       <Announcements id="announcements" />
     </>
   );

@@ -17,7 +17,7 @@ import { PlayFrom } from "../../study/PlayFrom";
 import { type Step, StepButtons, useStepKeys } from "../../study/stepping";
 import { useAddress } from "../../study/useAddress";
 import { MoveField, Outcome, PlayerBar, Prompt, Table, useMoveFeedback } from "../../table";
-import { Button, copyText, Icon, IconButton, Menu, Switch, shareLink } from "../../ui";
+import { Button, copyText, Icon, IconButton, Menu, Switch, shareLink, toast } from "../../ui";
 import { positionAddress, type Study, setupAddress, studyAddress } from "./address";
 import { EarlierAnalyses } from "./EarlierAnalyses";
 import { EngineLines, useEngine } from "./EngineLines";
@@ -126,6 +126,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
             position={position}
             legal={legal}
             onMove={play}
+            onStray={toast}
             onPoint={rules.error ? undefined : keepTap}
             choice={choice}
             lastMove={rules.error ? null : played?.move}

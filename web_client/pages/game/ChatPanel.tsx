@@ -1,47 +1,64 @@
+import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ignoreSecondTap } from "../../device/double-tap";
 import { t } from "../../i18n";
 import type { Phrase } from "../../net/protocol.gen";
-import { socket, useSocket } from "../../net/socket";
-import { Button, IconButton, Switch, toast, toastError } from "../../ui";
+import { Button, IconButton, Switch, toast, useInView } from "../../ui";
+import type { UnsentLine, Words } from "./conversation";
 import { type Chat, wording } from "./useChat";
 
 const PHRASES: Phrase[] = ["hello", "good_luck", "well_played", "oops", "thanks", "good_game"];
 
-/** `onPhrase` follows a quick phrase, so that a sheet can get out of the board's way. */
-export function ChatPanel({ chat, onPhrase }: { chat: Chat; onPhrase?: () => void }) {
-  const [text, setText] = useState("");
-  const sent = useRef("");
-  const log = useRef<HTMLElement>(null);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat.lines.at(-1)]);
+function Unsent({ line, onRetry }: { line: UnsentLine; onRetry: () => void }) {
+  return (
+    <p class={`chat-line unsent ${line.state}`} dir="auto">
+      {wording(line.words)}
+      <small role="status">{t(`chat.unsent.${line.state}`)}</small>
+      {line.state === "failed" && (
+        <Button icon="again" onClick={onRetry}>
+          {t("chat.sendAgain")}
+        </Button>
+      )}
+    </p>
+  );
+}
 
-  /** What could not be said goes back into the field. */
-  function putBack(error: unknown): void {
-    setText((typed) => typed || sent.current);
-    toastError(error);
+/** It never lies over the game. On a phone it opens below the tools, and is scrolled to. */
+export function ChatPanel({ chat, scrolledTo }: { chat: Chat; scrolledTo?: boolean }) {
+  const { conversation } = chat;
+  const unsent = conversation.unsent.value;
+  const [text, setText] = useState("");
+  const log = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [chat.lines[chat.lines.length - 1], unsent]);
+  useLayoutEffect(() => {
+    if (!scrolledTo) return undefined;
+    log.current?.parentElement?.scrollIntoView({ block: "nearest" });
+    return () => scrollTo(0, 0);
+  }, []);
+  const inView = useInView(log, 0.6);
+  useLayoutEffect(() => {
+    chat.setInView(inView);
+    return () => chat.setInView(false);
+  }, [inView]);
+
+  function say(words: Words): boolean {
+    const taken = conversation.say(words);
+    if (!taken) toast(t("chat.tooManyUnsent"), true);
+    return taken;
   }
-  useSocket("error", (error) => error.ref === "say" && putBack(error));
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    sent.current = text.trim();
-    setText("");
-    if (sent.current)
-      socket
-        .submit({ type: "say", game: chat.game, text: sent.current, ref: "say" })
-        .catch(putBack);
-  }
-
-  function sayPhrase(phrase: Phrase): void {
-    socket.submit({ type: "say", game: chat.game, phrase }).catch(toastError);
-    if (onPhrase) toast(`${t("chat.you")}: ${t(`chat.phrases.${phrase}`)}`);
-    onPhrase?.();
+    if (!text.trim() || say({ text: text.trim() })) setText("");
   }
 
   return (
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard */}
       <section ref={log} class="chat-log" aria-label={t("chat.messages")} tabIndex={0}>
-        {chat.lines.length === 0 && <p class="muted small">{t("chat.empty")}</p>}
+        {chat.lines.length + unsent.length === 0 && <p class="muted small">{t("chat.empty")}</p>}
         {chat.lines.map((line) => {
           const theirs = line.player === chat.rival?.id;
           return (
@@ -51,10 +68,13 @@ export function ChatPanel({ chat, onPhrase }: { chat: Chat; onPhrase?: () => voi
             </p>
           );
         })}
+        {unsent.map((line) => (
+          <Unsent key={line.ref} line={line} onRetry={() => conversation.retry(line.ref)} />
+        ))}
       </section>
-      <div class="chat-phrases">
+      <div class="chat-phrases" onClickCapture={ignoreSecondTap}>
         {PHRASES.map((phrase) => (
-          <Button key={phrase} onClick={() => sayPhrase(phrase)}>
+          <Button key={phrase} onClick={() => say({ phrase })}>
             {t(`chat.phrases.${phrase}`)}
           </Button>
         ))}

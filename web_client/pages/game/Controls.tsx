@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PlayedMove } from "../../board";
+import { ignoreSecondTap } from "../../device/double-tap";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import { url } from "../../net/http";
@@ -8,7 +9,6 @@ import { Button, Confirm, Dialog, type IconName } from "../../ui";
 import { MoreMenu } from "./MoreMenu";
 import type { Rematch } from "./Rematch";
 import type { GameProps } from "./seat";
-import { request } from "./seat";
 import type { Chat } from "./useChat";
 import type { HintState } from "./useHint";
 
@@ -28,14 +28,20 @@ interface ToolProps {
 /** An icon over a word: six of them fit across the narrowest phone. */
 function Tool({ label, pressed, unread = 0, ...rest }: ToolProps) {
   return (
-    <Button kind="quiet" class="tool" aria-pressed={pressed} {...rest}>
+    <Button
+      kind="quiet"
+      class="tool"
+      aria-pressed={pressed}
+      onClickCapture={ignoreSecondTap}
+      {...rest}
+    >
       {label}
       {unread > 0 && <span class="unread">{unread}</span>}
     </Button>
   );
 }
 
-function PlayTools({ game, seat, played, hint }: Props) {
+function PlayTools({ live, game, seat, played, hint }: Props) {
   const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
   const offered = (kind: string) => game.offers.some((offer) => offer.kind === kind);
   const movers = played.map(({ side }) => side);
@@ -49,7 +55,7 @@ function PlayTools({ game, seat, played, hint }: Props) {
           icon="undo"
           label={t("game.undo")}
           disabled={!canUndo || offered("takeback")}
-          onClick={() => request({ type: "offer", game: game.id, kind: "takeback" })}
+          onClick={() => live.request({ type: "offer", game: game.id, kind: "takeback" })}
         />
       )}
       {game.source === "computer" && (
@@ -72,7 +78,7 @@ function PlayTools({ game, seat, played, hint }: Props) {
           key="abort"
           icon="close"
           label={t("game.abort")}
-          onClick={() => request({ type: "abort", game: game.id })}
+          onClick={() => live.request({ type: "abort", game: game.id })}
         />
       ) : (
         <Tool icon="flag" label={t("game.resign")} onClick={() => setAsking("resign")} />
@@ -84,7 +90,7 @@ function PlayTools({ game, seat, played, hint }: Props) {
           kind={asking === "resign" ? "danger" : "primary"}
           onClose={() => setAsking(null)}
           onConfirm={() =>
-            request(
+            live.request(
               asking === "resign"
                 ? { type: "resign", game: game.id }
                 : { type: "offer", game: game.id, kind: "draw" },
@@ -106,6 +112,7 @@ function NextStep({ game, seat, rematch }: Props) {
       <Button
         kind="primary"
         class="next-step"
+        onClickCapture={ignoreSecondTap}
         busy={rematch.busy}
         disabled={rematch.offer !== null}
         onClick={rematch.ask}
@@ -129,7 +136,7 @@ interface Props extends GameProps {
 }
 
 export function Controls(props: Props) {
-  const { game, seat, chat, onFlip } = props;
+  const { live, game, seat, chat, onFlip } = props;
   const [open, setOpen] = useState<"rules" | "more" | null>(null);
   const close = () => setOpen(null);
   const ended = game.status === "ended";
@@ -141,7 +148,7 @@ export function Controls(props: Props) {
         <Tool
           icon="close"
           label={t("invite.cancel")}
-          onClick={() => request({ type: "abort", game: game.id })}
+          onClick={() => live.request({ type: "abort", game: game.id })}
         />
       )}
       {ended && <NextStep {...props} />}

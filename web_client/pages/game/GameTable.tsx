@@ -6,12 +6,12 @@ import type { Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { useTitle } from "../../shell/title";
 import { MoveField, MoveList, Table, useColumns, useMoveFeedback } from "../../table";
-import { Dialog, versusText } from "../../ui";
+import { toast, versusText } from "../../ui";
 import { ChatPanel } from "./ChatPanel";
 import { Controls } from "./Controls";
 import { Invitation } from "./Invitation";
 import { Player } from "./Player";
-import { RematchQuestion, useRematch } from "./Rematch";
+import { useRematch } from "./Rematch";
 import { Status } from "./Status";
 import type { GameProps } from "./seat";
 import { useAlerts } from "./useAlerts";
@@ -26,7 +26,7 @@ export function GameTable(props: GameProps) {
   const [flipped, setFlipped] = useState(false);
   const columns = useColumns();
   const chat = useChat(game, seat, columns === 3);
-  const chatInColumn = chat.open && columns === 2;
+  const chatOpen = chat.open && !chat.pinned;
   const rematch = useRematch(game);
   const hint = useHint(game);
   useAlerts(props);
@@ -43,11 +43,13 @@ export function GameTable(props: GameProps) {
   const position = (early && played.at(-1)?.position) || game.position;
   useMoveFeedback(variant, position, played.length, played.at(-1)?.move);
 
-  const [shownCount, lookAt] = useLookBack(played.length);
+  const [shownCount, lookAt] = useLookBack(played.length, game.status === "ended");
   const past = shownCount < played.length;
   const lastShown = played[shownCount - 1];
   const shown = past ? (lastShown?.position ?? game.start_position) : position;
   const legal = seat.toMove && !pending && !past ? game.legal : [];
+  const idle = past ? "game.returnFirst" : pending ? "game.sending" : "errors.not_your_turn";
+  const idleReason = seated ? t(idle) : undefined;
   const play = (move: string) => live.play(move);
 
   const title = `${variantName(variant)} · ${versusText(game)}`;
@@ -68,6 +70,7 @@ export function GameTable(props: GameProps) {
 
   return (
     <Table
+      uncovered
       title={title}
       top={player(opponent(near))}
       bottom={player(near)}
@@ -78,6 +81,8 @@ export function GameTable(props: GameProps) {
             position={shown}
             legal={legal}
             onMove={game.status === "waiting" ? undefined : play}
+            onStray={toast}
+            idleReason={idleReason}
             choice={choice}
             lastMove={lastShown?.move}
             arrows={hint.move && legal.length ? [{ move: hint.move }] : []}
@@ -87,15 +92,13 @@ export function GameTable(props: GameProps) {
         </>
       }
       status={
-        <>
-          <Status
-            {...props}
-            position={position}
-            choice={choice}
-            past={past ? { count: shownCount, onReturn: () => lookAt(played.length) } : null}
-          />
-          <RematchQuestion rematch={rematch} />
-        </>
+        <Status
+          rematch={rematch}
+          {...props}
+          position={position}
+          choice={choice}
+          past={past ? { count: shownCount, onReturn: () => lookAt(played.length) } : null}
+        />
       }
       controls={
         <Controls
@@ -110,22 +113,18 @@ export function GameTable(props: GameProps) {
       aside={chat.pinned && <ChatPanel chat={chat} />}
     >
       <p class="game-terms">{terms.filter(Boolean).join(" · ")}</p>
-      {chatInColumn ? (
-        <ChatPanel chat={chat} />
+      {chatOpen ? (
+        <ChatPanel chat={chat} scrolledTo={columns === 1} />
       ) : (
         <MoveList moves={played} current={shownCount} onSelect={lookAt} />
       )}
-      {chat.open && columns === 1 && (
-        <Dialog title={t("chat.title")} onClose={chat.toggle}>
-          <ChatPanel chat={chat} onPhrase={chat.toggle} />
-        </Dialog>
-      )}
-      {seated && !chatInColumn && (
+      {seated && !chatOpen && (
         <MoveField
           legal={legal}
           choice={choice}
           onMove={play}
           onIllegal={play}
+          idleReason={idleReason}
           describe={() => describePosition(parsePosition(variant, shown))}
         />
       )}

@@ -18,8 +18,10 @@ function LiveClock(props: GameProps & { side: Side; clock: ClockView }) {
   const pending = live.pending.value;
   const running = counting && (!pending || pending.overdue === true);
   // An outage's time comes back to the clock, so it is not shown draining away.
-  // Nor is the computer's, which pays for its thought but not for its wait for a worker.
-  const ticking = running && !socket.paused.value && game[side]?.kind !== "computer";
+  // A lost link may be an outage too, unless the device knows that it is offline.
+  const held = socket.paused.value || (live.outOfTouch.value && navigator.onLine);
+  // The computer pays for its thought, but not for its wait for a worker.
+  const ticking = running && !held && game[side]?.kind !== "computer";
   const read_at_ms = useRef(0);
   if (ticking) read_at_ms.current = performance.now();
   const spent_ms = counting ? Math.max(0, read_at_ms.current - game.clock_at_ms) : 0;

@@ -1,7 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { ignoreSecondTap } from "../../device/double-tap";
 import { playSound } from "../../device/sound";
-import { announce } from "../../ui";
+import { announce, useLasting } from "../../ui";
+
+/** A tap this soon after a question appears was meant for whatever stood there before. */
+const READING_MS = 400;
 
 interface Props {
   text: string;
@@ -11,8 +15,16 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** An answer takes its button away, and the keyboard's focus would fall out of the page with it. */
+function onAnswer(click: MouseEvent): void {
+  ignoreSecondTap(click);
+  const status = (click.currentTarget as HTMLElement).closest<HTMLElement>(".game-status");
+  status?.focus({ preventScroll: true });
+}
+
 /** News under the prompt. It is said once, so give a changed matter a new `key`. */
 export function Question({ text, urgent, children }: Props) {
+  const answerable = useLasting(true, READING_MS);
   useEffect(() => {
     announce(text);
     if (urgent) playSound("notice");
@@ -20,7 +32,11 @@ export function Question({ text, urgent, children }: Props) {
   return (
     <div class={urgent ? "question urgent" : "question"}>
       <p>{text}</p>
-      {children}
+      {children && (
+        <fieldset disabled={!answerable} onClickCapture={onAnswer}>
+          {children}
+        </fieldset>
+      )}
     </div>
   );
 }

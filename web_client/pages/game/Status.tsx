@@ -1,17 +1,13 @@
+import "./status.css";
 import type { Signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import type { Choice } from "../../board";
 import { t } from "../../i18n";
-import { duration, sideName } from "../../i18n/format";
-import type { Offer } from "../../net/protocol.gen";
-import { socket } from "../../net/socket";
-import { Outcome, PhaseBadge, Prompt } from "../../table";
-import { Button, Spinner, useTick } from "../../ui";
-import { Question } from "./Question";
+import { Outcome, Prompt } from "../../table";
+import { Button, Spinner } from "../../ui";
+import { News } from "./News";
+import { type Rematch, RematchQuestion } from "./Rematch";
 import type { GameProps } from "./seat";
-import { request } from "./seat";
-
-/** A countdown from further off than this would only nag. */
-const COUNTDOWN_FROM_MS = 90_000;
 
 function Waiting({ text }: { text: string }) {
   return (
@@ -22,56 +18,13 @@ function Waiting({ text }: { text: string }) {
   );
 }
 
-function OpenOffer({ game, seat, offer }: GameProps & { offer: Offer }) {
-  const answer = (type: "accept" | "decline") => () =>
-    request({ type, game: game.id, seq: offer.seq });
-  if (offer.side === seat.side)
-    return (
-      <Question text={t(`game.sent.${offer.kind}`)}>
-        <Button onClick={answer("decline")}>{t("game.withdraw")}</Button>
-      </Question>
-    );
-  const text = t(`game.offered.${offer.kind}`, { side: sideName(offer.side) });
-  if (!seat.playing) return <Question text={text} />;
-  return (
-    <Question urgent text={text}>
-      <Button onClick={answer("decline")}>{t("common.decline")}</Button>
-      <Button kind="primary" onClick={answer("accept")}>
-        {t("common.accept")}
-      </Button>
-    </Question>
-  );
-}
-
-function AbortCountdown({ game, seat, at_ms }: GameProps & { at_ms: number }) {
-  useTick(500);
-  const left_ms = at_ms - performance.now();
-  if (left_ms > COUNTDOWN_FROM_MS) return null;
-  const values = { time: duration(left_ms), side: sideName(game.turn) };
-  return <Question text={t(seat.toMove ? "game.abortYou" : "game.abortOther", values)} />;
-}
-
-function ClaimCountdown({ game, at_ms }: GameProps & { at_ms: number }) {
-  const left_ms = at_ms - performance.now();
-  useTick(left_ms > 0 ? 500 : null);
-  if (left_ms > 0) return <Question text={t("game.left", { time: duration(left_ms) })} />;
-  const claim = (result: "win" | "draw") => () => request({ type: "claim", game: game.id, result });
-  return (
-    <Question key="due" urgent text={t("game.gone")}>
-      <Button onClick={claim("draw")}>{t("game.claimDraw")}</Button>
-      <Button kind="primary" onClick={claim("win")}>
-        {t("game.claimWin")}
-      </Button>
-    </Question>
-  );
-}
-
 interface Props extends GameProps {
   /** The present position, with the player's unanswered move in it. */
   position: string;
   choice: Signal<Choice>;
   /** Set while an earlier move is on show. */
   past: { count: number; onReturn: () => void } | null;
+  rematch: Rematch;
 }
 
 function Sentence({ live, game, seat, position, choice, past }: Props) {
@@ -101,25 +54,23 @@ function Sentence({ live, game, seat, position, choice, past }: Props) {
   );
 }
 
-/** Where the game stands, what to do now, and whatever awaits an answer. */
+/** Two rows that keep their size: what to do now, and under it the phase or whatever is new. */
 export function Status(props: Props) {
-  const { live, game } = props;
-  const playing = game.status === "playing";
-  const absent = live.absent.value;
+  const { status } = props.game;
+  const element = useRef<HTMLDivElement>(null);
+  const awaitsResult = useRef(status !== "ended");
+  // An ending takes away the move field and the tools, and the focus with them.
+  useEffect(() => {
+    const result = element.current?.querySelector<HTMLElement>(".outcome");
+    if (!result || !awaitsResult.current) return;
+    awaitsResult.current = false;
+    if (document.activeElement === document.body) result.focus();
+  }, [status, props.past === null]);
   return (
-    <>
-      {playing && (
-        <PhaseBadge variant={game.variant} position={game.position} firstJare={game.first_jare} />
-      )}
+    <div ref={element} class="game-status" tabIndex={-1}>
       <Sentence {...props} />
-      {playing && socket.paused.value && <Question text={t("game.paused")} />}
-      {playing && absent && <ClaimCountdown {...props} at_ms={absent.claim_at_ms} />}
-      {playing && game.abort_at_ms !== null && (
-        <AbortCountdown {...props} at_ms={game.abort_at_ms} />
-      )}
-      {game.offers.map((offer) => (
-        <OpenOffer key={offer.seq} {...props} offer={offer} />
-      ))}
-    </>
+      {status === "playing" && <News {...props} />}
+      {status === "ended" && <RematchQuestion {...props} />}
+    </div>
   );
 }

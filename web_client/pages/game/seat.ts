@@ -2,9 +2,7 @@
 import { opponent, SIDES } from "../../board";
 import type { GameView } from "../../net/game-events";
 import type { LiveGame } from "../../net/live-game";
-import type { ClientMessage, PlayerView, Side } from "../../net/protocol.gen";
-import { socket } from "../../net/socket";
-import { toastError } from "../../ui";
+import type { PlayerView, Side } from "../../net/protocol.gen";
 
 export interface Seat {
   /** Whether the visitor plays in this game at all. */
@@ -34,8 +32,4 @@ export function seatOf(game: GameView, visitor: PlayerView | null): Seat {
     toMove: playing && game.status === "playing" && sides.includes(game.turn),
     rival: across && ["guest", "account", "bot"].includes(across.kind) ? across : null,
   };
-}
-
-export function request(message: ClientMessage): void {
-  socket.submit(message).catch(toastError);
 }

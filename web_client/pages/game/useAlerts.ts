@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { playSound } from "../../device/sound";
 import { t } from "../../i18n";
+import { declinedByMoving } from "../../net/game-events";
 import type { OfferKind, Side } from "../../net/protocol.gen";
 import { useSocket } from "../../net/socket";
 import { useTitleAlert } from "../../shell/title";
@@ -44,6 +45,20 @@ export function useAlerts({ live, game, seat }: GameProps): void {
     playSound("refused");
     toastError(refusal);
   }, [refusal]);
+
+  const failure = live.requests.failure.value;
+  useEffect(() => {
+    if (failure) toastError(failure.reason === "dropped" ? t("game.dropped") : failure.reason);
+  }, [failure]);
+
+  useEffect(() => {
+    let before = game;
+    return live.game.subscribe((after) => {
+      const kind = after && seat.side && declinedByMoving(before, after, seat.side);
+      if (kind) toast(t(`game.movedOn.${kind}`));
+      before = after ?? before;
+    });
+  }, [seat.side]);
 
   // An offer has left the game's state by the time that its refusal is heard here.
   const offeredBy = useRef<Partial<Record<OfferKind, Side>>>({});

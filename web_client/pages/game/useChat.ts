@@ -1,89 +1,106 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { recall, remember } from "../../device/storage";
 import { translate } from "../../i18n";
 import type { GameView } from "../../net/game-events";
 import { api, url } from "../../net/http";
 import type { ChatLine, ChatLog, PlayerView } from "../../net/protocol.gen";
 import { socket, useSocket } from "../../net/socket";
-import { announce, toast } from "../../ui";
+import { announce, toast, toastError } from "../../ui";
+import { Conversation } from "./conversation";
 import type { Seat } from "./seat";
 
-const LINES_KEPT = 200;
 const MUTED_KEPT = 100;
-/** A longer preview would cover the opponent's clock. */
-const PREVIEW_LETTERS = 56;
+const READ_MARKS_KEPT = 100;
 
 export interface Chat {
-  game: string;
   rival: PlayerView | null;
+  conversation: Conversation;
+  /** Without those of a muted opponent. */
   lines: ChatLine[];
   unread: number;
   /** Always on show, so that it needs no button. */
   pinned: boolean;
   open: boolean;
   toggle: () => void;
+  /** The panel says whether its lines are on the screen, which is when they count as read. */
+  setInView: (inView: boolean) => void;
   /** Hides what the opponent says, on this device, in this game and in later ones. */
   muted: boolean;
   setMuted: (muted: boolean) => void;
 }
 
-export function wording({ phrase, text }: ChatLine): string {
-  return (phrase && translate(`chat.phrases.${phrase}`)) || text;
+export function wording({ phrase, text }: { phrase?: string | null; text?: string }): string {
+  return (phrase && translate(`chat.phrases.${phrase}`)) || text || "";
 }
 
-function merged(known: ChatLine[], more: ChatLine[]): ChatLine[] {
-  const byId = new Map([...known, ...more].map((line) => [line.id, line]));
-  const lines = [...byId.values()].sort((a, b) => Date.parse(a.sent_at) - Date.parse(b.sent_at));
-  return lines.slice(-LINES_KEPT);
-}
-
-function mutedPlayers(): string[] {
-  const stored = recall("muted");
+function storedList(key: string): string[] {
+  const stored = recall(key);
   return Array.isArray(stored) ? stored : [];
 }
 
-export function useChat(game: GameView, { rival }: Seat, hasRoom: boolean): Chat {
-  const [lines, setLines] = useState<ChatLine[]>([]);
+/** How many of the opponent's lines follow the last one read, whose id this device keeps. */
+function useUnread(theirs: ChatLine[], reading: boolean): number {
+  const [marks, setMarks] = useState(() => storedList("chatRead"));
+  const ids = theirs.map(({ id }) => id);
+  const last = ids[ids.length - 1];
+  useLayoutEffect(() => {
+    if (!reading || !last) return;
+    const others = storedList("chatRead").filter((id) => !ids.includes(id));
+    const kept = [...others, last].slice(-READ_MARKS_KEPT);
+    setMarks(kept);
+    remember("chatRead", kept);
+  }, [reading, last]);
+  return reading ? 0 : ids.length - 1 - ids.findIndex((id) => marks.includes(id));
+}
+
+export function useChat(game: GameView, { rival, side }: Seat, hasRoom: boolean): Chat {
+  const own = side ? game[side]?.id : undefined;
+  const conversation = useMemo(
+    () => new Conversation(game.id, own, (message) => socket.send(message)),
+    [own],
+  );
   const [open, setOpen] = useState(false);
-  const [unread, setUnread] = useState(0);
-  const [mutedIds, setMutedIds] = useState(mutedPlayers);
+  const [inView, setInView] = useState(false);
+  const [mutedIds, setMutedIds] = useState(() => storedList("muted"));
   const muted = rival !== null && mutedIds.includes(rival.id);
+  const lines = conversation.lines.value.filter((line) => !muted || line.player !== rival.id);
+  const theirs = lines.filter((line) => line.player === rival?.id);
+  const unread = useUnread(theirs, inView);
 
   useEffect(() => {
     if (!rival) return undefined;
-    // Without the earlier lines the chat still works, so a failure passes in silence.
-    return socket.whenOpen(() =>
+    return socket.whenOpen(() => {
+      conversation.linkOpened();
+      // Without the earlier lines the chat still works, so a failure passes in silence.
       api.get<ChatLog>(url`/api/games/${game.id}/chat`).then(
-        (log) => setLines((known) => merged(known, log.lines)),
+        (log) => conversation.hear(log.lines),
         () => undefined,
-      ),
-    );
-  }, [rival?.id]);
+      );
+    });
+  }, [rival?.id, conversation]);
 
+  useSocket("error", (error) => conversation.refused(error.ref) && toastError(error));
   useSocket("said", ({ game: id, line }) => {
     if (id !== game.id) return;
-    setLines((known) => merged(known, [line]));
+    conversation.hear([line]);
     if (line.player !== rival?.id || muted) return;
-    const said = [...`${rival.name}: ${wording(line)}`];
-    if (open || hasRoom) return announce(said.join(""));
-    toast(said.slice(0, PREVIEW_LETTERS).join("") + (said.length > PREVIEW_LETTERS ? "…" : ""));
-    setUnread((count) => count + 1);
+    if (inView) announce(`${rival.name}: ${wording(line)}`);
+    // Only one person can be speaking, and a long name would leave no room for their words.
+    else toast(`“${wording(line)}”`);
   });
 
   return {
-    game: game.id,
     rival,
-    lines: lines.filter((line) => !muted || line.player !== rival.id),
+    conversation,
+    lines,
     unread,
     pinned: hasRoom && rival !== null,
     open,
-    toggle() {
-      setOpen(!open);
-      setUnread(0);
-    },
+    toggle: () => setOpen(!open),
+    setInView,
     muted,
     setMuted(mute) {
-      const others = mutedPlayers().filter((id) => id !== rival?.id);
+      const others = storedList("muted").filter((id) => id !== rival?.id);
       const ids = mute && rival ? [...others, rival.id].slice(-MUTED_KEPT) : others;
       setMutedIds(ids);
       remember("muted", ids);

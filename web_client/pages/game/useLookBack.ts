@@ -1,9 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-/** How many of a game's moves are on show. Each new move brings the board back to the present. */
-export function useLookBack(total: number): [shown: number, lookAt: (count: number) => void] {
+/** How many of a game's moves are on show. A new move, or the end, brings back the present. */
+export function useLookBack(
+  total: number,
+  ended: boolean,
+): [shown: number, lookAt: (count: number) => void] {
   const [chosen, setChosen] = useState<number | null>(null);
-  useLayoutEffect(() => setChosen(null), [total]);
+  useLayoutEffect(() => setChosen(null), [total, ended]);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {

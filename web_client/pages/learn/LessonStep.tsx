@@ -6,6 +6,7 @@ import {
   describePosition,
   NO_CHOICE,
   parsePosition,
+  strayTapReason,
   useChoice,
 } from "../../board";
 import { t } from "../../i18n";
@@ -14,7 +15,6 @@ import { MoveField, promptText, Table } from "../../table";
 import { announce, Button } from "../../ui";
 import { Coach, type Mood } from "./Coach";
 import { fits, type LessonId, type Step, stepText } from "./lessons";
-import { strayTapText } from "./strayTap";
 import { useAttempt } from "./useAttempt";
 
 interface Props {
@@ -33,6 +33,7 @@ export function LessonStep({ lesson, step, title, top, onSolved, onNext, childre
   const { position, legal, turn, fault, error, threat } = attempt;
   const choice = useChoice();
   const [hinted, setHinted] = useState(-1);
+  const [strayedFrom, setStrayedFrom] = useState(NO_CHOICE);
   const wanted = step.turns[turn];
   const solved = !wanted;
   useLayoutEffect(() => {
@@ -44,15 +45,21 @@ export function LessonStep({ lesson, step, title, top, onSolved, onNext, childre
   if (hint && hinted === turn && !choice.value.to) arrows.push({ move: hint });
 
   function onPoint(point: string): void {
-    const before = choice.peek();
-    const why = () => strayTapText(parsePosition(lesson, position), legal, before, point) ?? "";
-    if (legal.length && why()) attempt.object(why);
+    const reason = strayTapReason(parsePosition(lesson, position), legal, choice.peek(), point);
+    if (!legal.length || !reason) return;
+    setStrayedFrom(choice.peek());
+    attempt.object(() => t(reason === "causes.in_mill" ? "lesson.protected" : reason, { point }));
   }
 
   function speech(): [Mood, string] {
     if (error) return ["wrong", errorText(error)];
     if (solved) return ["right", stepText(lesson, step, "done")];
-    if (choice.value.to) return ["task", promptText(lesson, position, true, choice.value)];
+    if (choice.value.to) {
+      const task = promptText(lesson, position, true, choice.value);
+      return fault && strayedFrom === choice.value
+        ? ["wrong", `${fault()} ${task}`]
+        : ["task", task];
+    }
     const task = stepText(lesson, step, turn ? "again" : "task");
     if (fault) return ["wrong", `${fault()} ${turn ? task : stepText(lesson, step, "tip")}`];
     return ["task", task];
