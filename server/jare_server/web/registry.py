@@ -19,6 +19,13 @@ Exporter = Callable[[AsyncConnection, Identity, int], Awaitable[dict[str, Any]]]
 Eraser = Callable[[AsyncConnection, str], Awaitable[None]]
 """Given a player's id, deletes a feature's data on them, in the transaction that erases them."""
 
+Adopter = Callable[[AsyncConnection, str, str], Awaitable[None]]
+"""Given a guest's id and an account's, gives the account a feature's data on the guest, in the
+transaction that signs the guest in to it. The account may have rows of its own with the same keys.
+
+Every eraser is then run on the guest, so a feature with nothing worth keeping needs no adopter.
+"""
+
 
 @dataclass(frozen=True, slots=True)
 class Registry:
@@ -29,6 +36,7 @@ class Registry:
     background: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
     exporters: list[Exporter] = field(default_factory=list)
     erasers: list[Eraser] = field(default_factory=list)
+    adopters: list[Adopter] = field(default_factory=list)
 
     def repeat(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
         """Has `work` run in the background again and again, with that long a rest between."""
