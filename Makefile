@@ -12,7 +12,7 @@ VENV_PACKAGE = $$($(PYTHON) -c 'import sys; print("python3.%d-venv" % sys.versio
 # The tests start hundreds of Python processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run install test lint format bench pins client
+.PHONY: help run install test lint format bench pins pin-release client
 
 help:
 	@echo "make run      install, then serve the site (ARGS='--port 8080')"
@@ -22,6 +22,7 @@ help:
 	@echo "make format   fix what the linters can fix"
 	@echo "make bench    run the benchmarks (ARGS='--help')"
 	@echo "make pins     update constraints.txt (ARGS='--upgrade')"
+	@echo "make pin-release COMMIT=...  keep a release's data and answers as test fixtures"
 
 run: client
 	$(BIN)/jare serve $(ARGS)
@@ -57,6 +58,10 @@ pins: $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
 		--no-annotate --custom-compile-command "make pins" --output-file constraints.txt $(ARGS)
+
+pin-release: install
+	@$(BIN)/python -m scripts.system_packages
+	$(BIN)/python -m scripts.pin_release $(COMMIT) $(ARGS)
 
 client: .venv/.runtime
 	@$(CLIENT) build
