@@ -1,13 +1,14 @@
 """The comparisons let additions pass, and really do fail on a removal or a changed meaning."""
 
 import copy
+import re
 
 import pytest
 
 from tests.releases import dumps
 from tests.releases.actor import acting
 from tests.releases.comparison import Comparison
-from tests.releases.corrections import CORRECTIONS, Correction, unexcused
+from tests.releases.corrections import CORRECTIONS, Correction, check, unexcused
 from tests.releases.openapi import openapi_breaks
 from tests.releases.pinned import HERE, RELEASES, Release
 from tests.releases.replaying import TODAY, replay
@@ -170,6 +171,15 @@ def test_a_correction_excuses_only_what_it_names_in_its_own_release():
     assert unexcused("def", found, corrections) == found
 
 
+def test_a_failure_says_what_differs_and_gives_the_correction_that_would_excuse_it():
+    found = ["talk:2 answer.body.rated: was True, is False"]
+    with pytest.raises(AssertionError, match="was True, is False") as failure:
+        check("abc", found)
+    offered = re.search(r'Correction\("(.*)", "(.*)", "(.*)"\)', str(failure.value))
+    assert not unexcused("abc", found, [Correction(*offered.groups())])
+
+
 def test_every_correction_names_a_pinned_release_and_a_reason():
     commits = {release.commit for release in RELEASES}
-    assert not [known for known in CORRECTIONS if known.release not in commits or not known.reason]
+    for known in CORRECTIONS:
+        assert known.release in commits and known.reason and not known.reason.endswith("...")

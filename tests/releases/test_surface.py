@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.releases.corrections import unexcused
+from tests.releases.corrections import check
 from tests.releases.openapi import openapi_breaks
 from tests.releases.pinned import ROOT
 from tests.releases.surface import command_breaks, probe, python_breaks
@@ -18,17 +18,17 @@ def todays(release):
 
 async def test_the_openapi_document_promises_all_that_it_did(release, start_node, clients):
     document = await clients.anonymous(start_node().url).get("/openapi.json")
-    assert not unexcused(release.commit, openapi_breaks(release.json("openapi.json"), document))
+    check(release.commit, openapi_breaks(release.json("openapi.json"), document))
 
 
 def test_commands_and_flags_are_all_there(release, todays):
     was = release.json("surface.json")["commands"]
-    assert not unexcused(release.commit, command_breaks(was, todays["commands"]))
+    check(release.commit, command_breaks(was, todays["commands"]))
 
 
 def test_python_names_take_the_calls_that_they_took(release, todays):
     was = release.json("surface.json")["python"]
-    assert not unexcused(release.commit, python_breaks(was, todays["python"]))
+    check(release.commit, python_breaks(was, todays["python"]))
 
 
 def test_released_migrations_are_never_edited(release):

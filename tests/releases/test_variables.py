@@ -102,8 +102,13 @@ async def test_a_quiet_node_uses_the_named_postgresql_and_redis(
     assert '"info"' not in node.log()
 
 
-def test_a_host_that_is_not_this_machine_is_refused(tmp_path):
-    variables = {"JARE_HOST": "192.0.2.1", "JARE_PORT": "0", "JARE_DATA_DIR": str(tmp_path)}
+def test_the_named_host_is_the_one_listened_on(node, tmp_path):
+    """The port is taken, so the refusal shows which address was tried."""
+    variables = {
+        "JARE_HOST": "localhost",
+        "JARE_PORT": str(node.port),
+        "JARE_DATA_DIR": str(tmp_path),
+    }
     done = subprocess.run(
         [*TODAY, "serve"],
         env=environment_without_settings() | variables,
@@ -111,4 +116,4 @@ def test_a_host_that_is_not_this_machine_is_refused(tmp_path):
         text=True,
         timeout=60,
     )
-    assert done.returncode and "192.0.2.1" in done.stderr
+    assert done.returncode and "localhost" in done.stderr
