@@ -1,7 +1,8 @@
 """Copies a whole site from one database to another, whichever kind each is.
 
 The source is read in one snapshot, so it may be in use. The target is migrated, filled and read
-back in one transaction, so it ends up with the whole site or as it was.
+back in one transaction, so it ends up with the whole site or as it was. A site of an older
+release is copied with the schema that it has, and the first node to start on it upgrades it.
 """
 
 import asyncio
@@ -15,7 +16,7 @@ from typing import Any, Literal
 import msgspec
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Row, Table, func, inspect, select, table
+from sqlalchemy import URL, Column, Connection, MetaData, Row, Table, func, inspect, select, table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.runtime.database import DRIVER_ERRORS, describe, unhurried_engine
@@ -65,23 +66,28 @@ async def copy_site(
     async with AsyncExitStack() as stack:
         stack.enter_context(_failing_as("cannot read the source"))
         source = await stack.enter_async_context(_snapshot(source_address))
+        revision, tables = await source.run_sync(_schema_of)
         total = 0
-        for each in metadata.sorted_tables:
+        for each in tables:
             total += await source.scalar(select(func.count()).select_from(each)) or 0
 
         stack.enter_context(_failing_as("cannot write the target"))
-        target = await stack.enter_async_context(_new_site(target_address))
+        target = await stack.enter_async_context(_new_site(target_address, revision, tables))
         tallies = await _copy_rows(
-            source, target, batch_rows, lambda done: progress("copying", done, total)
+            source, target, tables, batch_rows, lambda done: progress("copying", done, total)
         )
         await _verify(target, tallies, batch_rows, lambda done: progress("verifying", done, total))
     return {each.name: tally.rows for each, tally in tallies.items()}
 
 
 async def _copy_rows(
-    source: AsyncConnection, target: AsyncConnection, batch_rows: int, report: Callable[[int], None]
+    source: AsyncConnection,
+    target: AsyncConnection,
+    tables: Sequence[Table],
+    batch_rows: int,
+    report: Callable[[int], None],
 ) -> dict[Table, Tally]:
-    tallies = {each: Tally() for each in metadata.sorted_tables}
+    tallies = {each: Tally() for each in tables}
     done = 0
     for each, tally in tallies.items():
         async for batch in _batches(source, each, "source", batch_rows):
@@ -141,12 +147,13 @@ async def _snapshot(url: URL) -> AsyncIterator[AsyncConnection]:
         await connection.exec_driver_sql(
             "BEGIN" if file else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
         )
-        await connection.run_sync(_require_current_schema)
         yield connection
 
 
 @asynccontextmanager
-async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
+async def _new_site(
+    url: URL, revision: str, tables: Sequence[Table]
+) -> AsyncIterator[AsyncConnection]:
     file = _file_of(url)
     new_file = file if file and not file.exists() else None
     if new_file:
@@ -157,10 +164,10 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
     try:
         async with unhurried_engine(url).begin() as connection:
             await connection.run_sync(_require_empty)
-            await connection.run_sync(upgrade)
+            await connection.run_sync(upgrade, revision)
             yield connection
             if not file:  # or the first queries would be planned as if for empty tables
-                for each in metadata.sorted_tables:
+                for each in tables:
                     await connection.exec_driver_sql(f'ANALYZE "{each.name}"')
     except BaseException:
         if new_file:
@@ -169,16 +176,28 @@ async def _new_site(url: URL) -> AsyncIterator[AsyncConnection]:
         raise
 
 
-def _require_current_schema(connection: Connection) -> None:
-    found = MigrationContext.configure(connection).get_current_revision()
-    wanted = ScriptDirectory.from_config(alembic_config()).get_current_head()
+def _schema_of(source: Connection) -> tuple[str, list[Table]]:
+    """The source's revision, and its tables with each after those that it refers to."""
+    found = MigrationContext.configure(source).get_current_revision()
+    scripts = ScriptDirectory.from_config(alembic_config())
+    newest = scripts.get_current_head()
     if found is None:
         raise CopyFailed("the source holds no Jare site")
-    if found != wanted:
+    if found == newest:
+        return found, metadata.sorted_tables
+    if found not in {script.revision for script in scripts.walk_revisions()}:
         raise CopyFailed(
-            f"the source has schema {found} and this release has {wanted}: "
+            f"the source has schema {found} and this release has {newest}: "
             "copy it with the release that last ran it"
         )
+    # Migrations only add, so an older schema is today's less some tables and columns.
+    inspector, older = inspect(source), []
+    for each in metadata.sorted_tables:
+        if inspector.has_table(each.name):
+            stored = [each.c[column["name"]] for column in inspector.get_columns(each.name)]
+            columns = [Column(c.name, c.type, primary_key=c.primary_key) for c in stored]
+            older.append(Table(each.name, MetaData(), *columns))
+    return found, older
 
 
 def _require_empty(connection: Connection) -> None:

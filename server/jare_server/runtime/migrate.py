@@ -63,7 +63,7 @@ def _say_slow() -> None:
     )
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, revision: str = "head") -> None:
     """Migrates in the caller's transaction, which must not have run a statement yet."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -75,4 +75,4 @@ def upgrade(connection: Connection) -> None:
     # A later release's schema keeps working with this one, so that a node can restart mid-upgrade.
     if current is None or current in known:
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
