@@ -46,9 +46,10 @@ async def pin_site(program: Sequence[str], database: str) -> PinnedSite:
             conversation = recorder.take()
             await stored_site.add_history(club)
             if postgres:
-                # Nodes write down who is on them only while they have company.
+                # Nodes write down who is on them only while they have company, and a node's row
+                # leaves with it, so both have to be there.
                 async with acting(program, first, workers=0):
-                    await eventually(lambda: "crowds" not in dumps.empty_tables(dumps.dump(first)))
+                    await eventually(lambda: dumps.dump(first).count("INTO public.crowds") == 2)
             oldest = await club.nobody.ask(f"GET /api/games/{club.games['friendly']}")
             age_ms = (
                 dumps.now_ms() - datetime.fromisoformat(oldest["created_at"]).timestamp() * 1000

@@ -56,7 +56,7 @@ def test_an_answer_may_gain_fields_and_have_other_ids_and_words():
         ("winner", None),
         ("reason", "mill"),
         ("rated", 1),
-        ("moves", ["f4", "d6"]),
+        ("moves", ["d6", "b4"]),
         ("moves", ["d6"]),
         ("clock>white_ms", 300),
         ("created_at", "2020-01-01T13:00:00.000Z"),

@@ -26,6 +26,7 @@ class NodeWithoutFlags(Node):
 def node():
     node = NodeWithoutFlags()
     node.env = {
+        "JARE_HOST": "localhost",
         "JARE_PORT": str(node.port),
         "JARE_DATA_DIR": str(node.data_dir),
         "JARE_WORKERS": "0",
@@ -44,6 +45,10 @@ def test_every_variable_of_the_release_is_tried_here(release):
 
 def test_the_data_folder_gets_the_file_that_a_release_would_have_left(node):
     assert (node.data_dir / "jare.sqlite3").is_file()
+
+
+async def test_the_node_says_that_it_is_at_the_named_host_and_port(node):
+    await eventually(lambda: f"http://localhost:{node.port}" in node.log())
 
 
 def test_a_json_log_line_has_its_keys(node):
@@ -100,20 +105,3 @@ async def test_a_quiet_node_uses_the_named_postgresql_and_redis(
     with redis.Redis.from_url(private_redis.url) as server:
         await eventually(server.pubsub_channels)
     assert '"info"' not in node.log()
-
-
-def test_the_named_host_is_the_one_listened_on(node, tmp_path):
-    """The port is taken, so the refusal shows which address was tried."""
-    variables = {
-        "JARE_HOST": "localhost",
-        "JARE_PORT": str(node.port),
-        "JARE_DATA_DIR": str(tmp_path),
-    }
-    done = subprocess.run(
-        [*TODAY, "serve"],
-        env=environment_without_settings() | variables,
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    assert done.returncode and "localhost" in done.stderr
