@@ -70,6 +70,8 @@ REDIS = Program("Redis", ("redis-server", "valkey-server"), "redis-server", "red
 PGBOUNCER = Program("PgBouncer", ("pgbouncer",), "pgbouncer", "pgbouncer", ("/usr/sbin/pgbouncer",))
 OPENSSL = Program("OpenSSL", ("openssl",), "openssl", "openssl")
 NGINX = Program("nginx", ("nginx",), "nginx", "nginx", ("/usr/sbin/nginx",))
+CADDY = Program("Caddy", ("caddy",), "caddy", "caddy")
+SYSTEMD = Program("systemd", ("systemd-analyze",), "systemd", "systemd")
 CHROMIUM = Program(
     "Chromium",
     ("chromium", "google-chrome"),
@@ -97,4 +99,16 @@ COMPOSE = Program(
     ("/usr/lib*/docker/cli-plugins/docker-compose", "~/.docker/cli-plugins/docker-compose"),
 )
 GIT = Program("Git", ("git",), "git", "git")
-PROGRAMS = (POSTGRESQL, REDIS, PGBOUNCER, OPENSSL, NGINX, CHROMIUM, FIREFOX, COMPOSE, GIT)
+PROGRAMS = (
+    POSTGRESQL,
+    REDIS,
+    PGBOUNCER,
+    OPENSSL,
+    NGINX,
+    CADDY,
+    SYSTEMD,
+    CHROMIUM,
+    FIREFOX,
+    COMPOSE,
+    GIT,
+)
