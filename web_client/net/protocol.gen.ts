@@ -12,6 +12,7 @@ export type Judgement = "inaccuracy" | "mistake" | "blunder";
 export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "leads_to_mill" | "leads_to_first_jare" | "weakens";
 export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
+export type DaysPerMove = 1 | 3 | 7 | 14;
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 /** The body of an HTTP refusal. */
@@ -272,6 +273,9 @@ export interface Snapshot {
   reason: Reason | null;
   first_jare: Side | null;
   abort_in_ms: number | null;
+  days_per_move?: number | null;
+  move_by?: string | null;
+  tournament?: string | null;
 }
 /** A row in a list of games. */
 export interface GameSummary {
@@ -289,8 +293,11 @@ export interface GameSummary {
   move_count: number;
   winner: Side | null;
   reason: Reason | null;
+  days_per_move?: number | null;
+  move_by?: string | null;
+  tournament?: string | null;
 }
-/** `position` starts the game from that position's text instead of the empty board. */
+/** `position` starts the game from that position's text instead of the empty board. `days_per_move`, in place of `time_control`, makes a slow game with a friend. Only such a game can be `rated`; any other is casual, whatever that field says. */
 export interface NewGame {
   variant: VariantId;
   opponent: "computer" | "friend" | "self";
@@ -298,6 +305,13 @@ export interface NewGame {
   level?: number | null;
   time_control?: TimeControl | null;
   position?: string | null;
+  days_per_move?: DaysPerMove | null;
+  rated?: boolean;
+}
+/** `seq` is the last that the caller saw. */
+export interface NewMove {
+  seq: number;
+  move: string;
 }
 export interface Ping {
   type: "ping";
@@ -361,6 +375,12 @@ export interface Claim {
   result: "draw" | "win";
   ref?: string | number | null;
 }
+/** In a slow game, gives the opponent one more day for the move that they are to make. */
+export interface GiveTime {
+  type: "give_time";
+  game: string;
+  ref?: string | number | null;
+}
 /** `heads` has the last `seq` of each watched game, so a client can tell that it is behind. */
 export interface Pong {
   type: "pong";
@@ -389,6 +409,9 @@ export interface GameState {
   reason: Reason | null;
   first_jare: Side | null;
   abort_in_ms: number | null;
+  days_per_move?: number | null;
+  move_by?: string | null;
+  tournament?: string | null;
 }
 /** The free seat was taken, and the game is now `playing`. */
 export interface Joined {
@@ -398,6 +421,7 @@ export interface Joined {
   white: PlayerView | null;
   black: PlayerView | null;
   abort_in_ms: number | null;
+  move_by?: string | null;
 }
 /** `offers` are those still open. An absent `abort_in_ms` means that both sides have moved. */
 export interface Moved {
@@ -412,6 +436,7 @@ export interface Moved {
   offers?: Offer[];
   first_jare?: Side | null;
   abort_in_ms?: number | null;
+  move_by?: string | null;
 }
 export interface Offered {
   type: "offered";
@@ -439,6 +464,7 @@ export interface TookBack {
   legal: string[];
   clock: ClockView | null;
   first_jare: Side | null;
+  move_by?: string | null;
 }
 /** The running clock got back the time that an outage took. */
 export interface TimeReturned {
@@ -446,6 +472,23 @@ export interface TimeReturned {
   game: string;
   seq: number;
   clock: ClockView | null;
+}
+/** In a slow game, `side` was given one more day for this move. */
+export interface TimeGiven {
+  type: "time_given";
+  game: string;
+  seq: number;
+  side: Side;
+  move_by: string | null;
+  abort_in_ms: number | null;
+}
+/** In a slow game, `side` is near its deadline. */
+export interface TimeLow {
+  type: "time_low";
+  game: string;
+  seq: number;
+  side: Side;
+  move_by: string | null;
 }
 export interface Ended {
   type: "ended";
@@ -677,6 +720,7 @@ export type ClientMessage =
   | AcceptOffer
   | DeclineOffer
   | Claim
+  | GiveTime
   | Seek
   | CancelSeek
   | AcceptSeek
@@ -692,6 +736,8 @@ export type ServerMessage =
   | Declined
   | TookBack
   | TimeReturned
+  | TimeGiven
+  | TimeLow
   | Ended
   | Rated
   | Absent

@@ -2,6 +2,7 @@
 
 from jare_server.games.fair_play import check_not_playing, finished_game
 from jare_server.games.positions import read_position
+from jare_server.games.slow_fair_play import check_not_from_slow_game
 from jare_server.runtime.searches import Analyse
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.workers import Priority
@@ -27,6 +28,7 @@ class Analyser:
             if request.game:
                 await finished_game(connection, request.game)
             await check_not_playing(connection, player_id)
+            await check_not_from_slow_game(connection, player_id, position)
         if position.outcome(draw_limits=request.draw_limits):
             return Analysis([])
         self._limiter.spend(self._limits.analyses_per_player, player_id)

@@ -2,6 +2,7 @@
 
 from jare_server.errors import Refused
 from jare_server.games.fair_play import check_not_playing, finished_game
+from jare_server.games.slow_fair_play import check_not_copy_of_slow_game
 from jare_server.runtime import job_queries
 from jare_server.runtime.services import Runtime
 
@@ -37,6 +38,9 @@ class Reviews:
         self._workers.check_can_search()
         self._limiter.spend(self._limits.reviews_per_player, player_id)
         self._limiter.spend(self._limits.reviews_per_address, address)
+        async with self._database.read() as connection:
+            variant = (await finished_game(connection, game_id)).variant
+            await check_not_copy_of_slow_game(connection, player_id, game_id, variant)
         async with self._transaction() as transaction:
             connection = transaction.connection
             if await job_queries.count(connection, REVIEW_JOB) >= self._limits.max_waiting_reviews:

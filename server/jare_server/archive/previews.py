@@ -92,6 +92,8 @@ def _describe(game: GameSummary) -> str:
     if control := game.time_control:
         minutes, seconds = divmod(control.initial, 60)
         clock = f", {minutes}{f':{seconds:02}' if seconds else ''}+{control.increment}"
+    elif days := game.days_per_move:
+        clock = f", {days} {'day' if days == 1 else 'days'} a move"
     if game.status == "waiting":
         state = "Open the link to take the free seat"
     elif game.status == "playing":

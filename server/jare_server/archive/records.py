@@ -15,7 +15,7 @@ from jare_server.games.events import Event, Reason
 from jare_server.games.game import Game
 from jare_server.games.history import History
 from jare_server.games.messages import TimeControl, to_stored
-from jare_server.vocabulary import VariantId
+from jare_server.vocabulary import DAY_MS, SECOND_MS, VariantId
 from jare_server.web.messages import instant
 
 _TIME_CONTROL = re.compile(r"([0-9]{1,6})(?:\+([0-9]{1,6}))?")
@@ -45,7 +45,7 @@ def tags_of(
     game: Game, white: PlayerView | None, black: PlayerView | None, url: str
 ) -> dict[str, str]:
     """The tags of a game that was played here."""
-    terms, control = game.terms, game.terms.time_control
+    terms = game.terms
     began = instant(terms.at)
     tags = {
         "Event": "Rated game" if terms.rated else "Casual game",
@@ -53,7 +53,7 @@ def tags_of(
         "Date": f"{began:%Y.%m.%d}",
         "Round": "-",
         "UTCTime": f"{began:%H:%M:%S}",
-        "TimeControl": f"{control.initial}+{control.increment}" if control else "-",
+        "TimeControl": _pace(terms),
     }
     for side, player in (("White", white), ("Black", black)):
         tags[side] = full_name(player) if player else "?"
@@ -62,6 +62,13 @@ def tags_of(
     if game.reason:
         tags["Termination"] = game.reason.replace("_", " ")
     return tags
+
+
+def _pace(terms: events.Created) -> str:
+    """As PGN writes it: "180+2" for a clock, "1/86400" for one move in a day, or "-" for none."""
+    if control := terms.time_control:
+        return f"{control.initial}+{control.increment}"
+    return f"1/{terms.days_per_move * DAY_MS // SECOND_MS}" if terms.days_per_move else "-"
 
 
 def full_name(player: PlayerView) -> str:

@@ -14,7 +14,9 @@ from jare_server.games import commands
 from jare_server.games.decide import Repeated
 from jare_server.games.fair_play import engine_locked, engine_locking_games
 from jare_server.games.game import COMPUTER, Game, Offer
+from jare_server.games.mirroring import mirrors
 from jare_server.games.rooms import Rooms
+from jare_server.games.slow_fair_play import slow_positions
 from jare_server.runtime.searches import Analyse, ChooseMove, WeighDraw
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import Tasks
@@ -23,7 +25,6 @@ from jare_server.web.hub import Identity
 
 from .limits import ComputerLimits
 from .messages import Hint
-from .mirroring import mirrors
 
 MOST_THOUGHT_MS = 2_500
 OVERDUE_MS = MOST_THOUGHT_MS + 1_000
@@ -102,7 +103,10 @@ class Computer:
         for game_id in await self._live_games(game):
             if mirrors(game.position, (await self._rooms.current(game_id)).position):
                 return True
-        return False
+        async with self._database.read() as connection:
+            person = game.computers_opponent or ""
+            slow = await slow_positions(connection, person, game.terms.variant)
+        return any(mirrors(game.position, live) for live in slow.values())
 
     def _forget(self, game_id: str, task: asyncio.Task[None]) -> None:
         if (current := self._answering.get(game_id)) and current[1] is task:

@@ -1,7 +1,7 @@
 """Games that need no matchmaking: with a friend by link, with the computer, or on one device."""
 
 from jare_engine import Position
-from jare_server.accounts.standing import check_unblocked
+from jare_server.accounts.standing import check_unblocked, in_good_standing
 from jare_server.errors import Refused
 from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import VariantId
@@ -16,6 +16,7 @@ from .open_games import OpenGames
 from .positions import read_position
 from .rooms import Rooms
 from .starter import GameStarter, arrange
+from .terms import check_have_accounts, check_one_pace
 
 DEFAULT_LEVEL = 4
 
@@ -41,12 +42,20 @@ class CasualGames:
 
     async def create(self, player: Identity, address: str, request: NewGame) -> Snapshot:
         position = _start_position(request.variant, request.position)
+        rated = request.rated and request.days_per_move is not None
+        check_one_pace(request.time_control, request.days_per_move)
+        if request.days_per_move and request.opponent != "friend":
+            raise Refused("bad_request", "Only a game with a friend can have days_per_move.")
+        if rated and position:
+            raise Refused("bad_request", "A rated game starts from the empty board.")
         other = {"friend": None, "computer": COMPUTER, "self": player.id}[request.opponent]
         self._starter.admit(player.id, other)
         self._limiter.spend(self._limits.new_games_per_address, address)
         await self._open_games.check(player.id, address)
         white, black = arrange(request.side, player.id, other)
         async with self._transaction() as transaction:
+            if rated:
+                check_have_accounts(await in_good_standing(transaction.connection, player.id))
             terms = Created(
                 at=transaction.now,
                 variant=request.variant,
@@ -56,6 +65,8 @@ class CasualGames:
                 time_control=to_stored(request.time_control),
                 level=(request.level or DEFAULT_LEVEL) if other == COMPUTER else None,
                 position=position,
+                rated=rated,
+                days_per_move=request.days_per_move,
             )
             game = await self._starter.start_game(transaction, terms, address=address)
         return await self._rooms.snapshot(game.id)
@@ -68,6 +79,8 @@ class CasualGames:
             await self._open_games.check(player.id)
             async with self._database.read() as connection:
                 await check_unblocked(connection, player.id, host)
+                if before.terms.rated and before.status == "waiting":
+                    check_have_accounts(await in_good_standing(connection, player.id))
             await self._rooms.execute(game_id, commands.Join(player.id))
             self._hub.tell(host, Paired(game_id))
         return await self._rooms.snapshot(game_id)

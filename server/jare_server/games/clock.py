@@ -10,6 +10,7 @@ from jare_engine import Side
 # So a steady 400 ms link costs nothing, and faking a slow one gains no more than that a move.
 LAG_ALLOWANCE_MS = 1_000
 LAG_REFILL_MS = 400
+LAST_SECOND_MS = 1_000
 
 
 class ClockTerms(Struct, frozen=True):
@@ -46,6 +47,12 @@ class Clock(Struct, frozen=True, array_like=True):
         elif self.running == "black":
             black = max(0, black - elapsed_ms)
         return Clock(white, black, running, self.white_allowance_ms, self.black_allowance_ms)
+
+    def less(self, white_ms: int, black_ms: int) -> "Clock":
+        """The clocks with that much taken from each, but never a side's last second."""
+        white = max(self.white_ms - white_ms, min(self.white_ms, LAST_SECOND_MS))
+        black = max(self.black_ms - black_ms, min(self.black_ms, LAST_SECOND_MS))
+        return Clock(white, black, self.running, self.white_allowance_ms, self.black_allowance_ms)
 
     def after_move(
         self, elapsed_ms: int, lag_ms: int, increment_ms: int, running: Side | None

@@ -59,5 +59,9 @@ class Claim(Struct, frozen=True):
     absent_ms: int | None
 
 
-BetweenMoves = Resign | Abort | Offer | Accept | Decline | Claim
+class GiveTime(Struct, frozen=True):
+    player: str
+
+
+BetweenMoves = Resign | Abort | Offer | Accept | Decline | Claim | GiveTime
 Command = Tick | Join | Move | BetweenMoves

@@ -5,15 +5,19 @@ from collections.abc import Sequence
 
 from jare_engine import IllegalMove, NotationError, Side, opponent
 from jare_server.errors import Refused
-from jare_server.vocabulary import Outage
+from jare_server.vocabulary import DAY_MS, Outage
 
 from . import commands, deadlines, events
+from .clock import Clock
 from .events import Event, OfferKind, Reason
 from .game import COMPUTER, Game, Offer, Step, after_move, apply, before_last, starts_clocks, steps
 from .positions import as_refusal
 
 # The rules bound the moves of a game. This bounds the offers and takebacks between them.
 MAX_EVENTS_FOR_OFFERS = 5_000
+# In a slow game, what one gift of time adds to the opponent's move, and the most that all may add.
+GIFT_MS = DAY_MS
+MAX_GIVEN_MS = 14 * DAY_MS
 
 
 class Repeated(Exception):
@@ -35,7 +39,8 @@ def decide(
     if isinstance(command, commands.Move):
         return decided + _move(game, command, now)
     if isinstance(command, commands.Tick):
-        return decided
+        warning = deadlines.time_low(game, now, outages)
+        return decided + steps(game, [warning] if warning else [])
     if isinstance(command, commands.Join):
         return decided + steps(game, _join(game, command.player, now))
     return decided + steps(game, _between_moves(game, command, now))
@@ -66,7 +71,9 @@ def _between_moves(game: Game, command: commands.BetweenMoves, now: int) -> list
         case commands.Resign():
             if command.seq is not None and command.seq < game.board_seq:
                 raise Refused("stale", "The board has changed since you chose to resign.")
-            return [_ended(game, now, opponent(side), "resignation")]
+            # Before both have moved, resigning is only another way to walk out.
+            left = not game.started and game.policy.opponent == "person"
+            return [_ended(game, now, opponent(side), "resignation", side if left else None)]
         case commands.Abort():
             if game.started:
                 raise Refused("too_late", "Both sides have moved, so it is too late to abort.")
@@ -82,6 +89,8 @@ def _between_moves(game: Game, command: commands.BetweenMoves, now: int) -> list
             return [events.Declined(now, _open_offer(game, command.seq).kind, side)]
         case commands.Claim():
             return [_claim(game, side, command, now)]
+        case commands.GiveTime():
+            return [_give_time(game, side, now)]
 
 
 def _has_run_out(game: Game, side: Side, now: int) -> bool:
@@ -189,13 +198,33 @@ def _open_offer(game: Game, seq: int) -> Offer:
 def _agreed(game: Game, kind: OfferKind, asker: Side, now: int) -> Event:
     if kind == "draw":
         return _ended(game, now, None, "agreement")
-    # Back to before the asker's last move. The clocks keep the time that was used.
+    # Back to before the asker's last move. The time that was used stays used.
     count = game.movers[::-1].index(asker) + 1
     clock = game.clock
     if clock and clock.running:
-        clock = clock.after(game.used_ms(now), asker)
+        clock = _without_increments(clock.after(game.used_ms(now), asker), game, count)
     position, first_jare = before_last(game, count)
     return events.TookBack(now, count, str(position), first_jare, clock)
+
+
+def _without_increments(clock: Clock, game: Game, count: int) -> Clock:
+    """Less what the last `count` moves earned. Those made before the clocks ran earned nothing."""
+    increment_ms = game.terms.time_control.increment * 1000 if game.terms.time_control else 0
+    undone = zip(game.movers[-count:], game.move_seqs[-count:], strict=True)
+    earners = [side for side, seq in undone if seq > game.started_seq]
+    return clock.less(earners.count("white") * increment_ms, earners.count("black") * increment_ms)
+
+
+def _give_time(game: Game, side: Side, now: int) -> Event:
+    if not game.policy.slow:
+        raise Refused("offer_refused", "Time can be given only in a slow game.", cause="not_slow")
+    if side == game.position.turn:
+        raise Refused(
+            "offer_refused", "Give time when it is your opponent's turn.", cause="own_turn"
+        )
+    if game.given_ms >= MAX_GIVEN_MS or game.seq >= MAX_EVENTS_FOR_OFFERS:
+        raise Refused("offer_refused", "This move can have no more time.", cause="most_time")
+    return events.TimeGiven(now, opponent(side), GIFT_MS)
 
 
 def _claim(game: Game, side: Side, command: commands.Claim, now: int) -> Event:

@@ -46,7 +46,10 @@ class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 
 class Created(_Event, frozen=True, tag="created"):
-    """The terms of the game. `white` and `black` are player ids; `level` is the computer's."""
+    """The terms of the game. `white` and `black` are player ids; `level` is the computer's.
+
+    A slow game has `days_per_move` in place of a `time_control`.
+    """
 
     variant: VariantId
     source: Source
@@ -56,6 +59,13 @@ class Created(_Event, frozen=True, tag="created"):
     rated: bool = False
     level: int | None = None
     position: str | None = None
+    days_per_move: int | None = None
+    tournament: str | None = None
+
+    @property
+    def format(self) -> int:
+        """The oldest stored format that has these terms. See `runtime/formats.py`."""
+        return 2 if self.days_per_move or self.tournament else 1
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -91,6 +101,23 @@ class TimeReturned(_Event, frozen=True, tag="time_returned"):
     clock: Clock
 
 
+class TimeGiven(_Event, frozen=True, tag="time_given"):
+    """In a slow game, `side` got `ms` more for this move from the opponent."""
+
+    side: Side
+    ms: int
+
+
+class TimeLow(_Event, frozen=True, tag="time_low"):
+    """In a slow game, `side` is near its deadline. `warning` is 1 for the first, 2 for the last.
+
+    It is an event so that the log's primary key lets only one node give each warning.
+    """
+
+    side: Side
+    warning: int
+
+
 class Ended(_Event, frozen=True, tag="ended"):
     """`quitter` is the side that aborted the game, never started it, or left it."""
 
@@ -100,4 +127,15 @@ class Ended(_Event, frozen=True, tag="ended"):
     quitter: Side | None = None
 
 
-Event = Created | Joined | Moved | Offered | Declined | TookBack | TimeReturned | Ended
+Event = (
+    Created
+    | Joined
+    | Moved
+    | Offered
+    | Declined
+    | TookBack
+    | TimeReturned
+    | TimeGiven
+    | TimeLow
+    | Ended
+)

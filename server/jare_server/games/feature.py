@@ -39,7 +39,9 @@ class GamesFeature:
         self.sweeper = Sweeper(runtime, self.rooms)
         self.presence = Presence(runtime, limits, self.rooms)
         self.open = OpenGames(runtime, limits)
-        self.starter = GameStarter(runtime, limits, self.open, self.on_commit)
+        self.starter = GameStarter(
+            runtime, limits, self.open, self.on_commit, self.writer.slow_listeners
+        )
         self.casual = CasualGames(runtime, limits, hub, self.rooms, self.open, self.starter)
 
         registry.apis.append(routes(self.casual, self.rooms))

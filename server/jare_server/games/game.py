@@ -49,8 +49,11 @@ class Game(Struct, frozen=True):
     movers: tuple[Side, ...] = ()
     move_seqs: tuple[int, ...] = ()
     takeback_seq: int = 0
-    # Each side has moved, so the clocks run and it is too late to abort. A takeback leaves it set.
-    started: bool = False
+    # The seq of the move by which each side had moved, or 0 until then. A takeback leaves it set.
+    started_seq: int = 0
+    # In a slow game: the extra time given for this move, and the latest warning that it is low.
+    given_ms: int = 0
+    warning: int = 0
     offers: tuple[Offer, ...] = ()
     # Offers made since the last move, which their makers may not repeat yet.
     offered: tuple[tuple[OfferKind, Side], ...] = ()
@@ -58,6 +61,23 @@ class Game(Struct, frozen=True):
     winner: Side | None = None
     reason: Reason | None = None
     quitter: Side | None = None
+
+    @property
+    def started(self) -> bool:
+        """Whether each side has moved, so that the clocks run and it is too late to abort."""
+        return self.started_seq > 0
+
+    @property
+    def changes_ratings(self) -> bool:
+        """Whether its ending is rated. Nobody wins or loses rating before both have moved."""
+        return self.terms.rated and self.started
+
+    @property
+    def move_due_at(self) -> int | None:
+        """In a slow game under way, when the next move is due, leaving outages aside."""
+        if self.policy.move_ms is None or self.status != "playing":
+            return None
+        return self.active_at + self.policy.move_ms + self.given_ms
 
     @property
     def board_seq(self) -> int:
@@ -152,6 +172,11 @@ def apply(game: Game, event: Event) -> Game:
             return _took_back(game, event)
         case events.TimeReturned():
             return replace(game, clock=event.clock, clock_at=at)
+        case events.TimeGiven():
+            # The last warning is then due again, before the new deadline.
+            return replace(game, given_ms=game.given_ms + event.ms, warning=min(game.warning, 1))
+        case events.TimeLow():
+            return replace(game, warning=event.warning)
         case events.Ended():
             return replace(
                 game,
@@ -180,7 +205,9 @@ def after_move(game: Game, event: events.Moved, position: Position) -> Game:
         moves=(*game.moves, intern(event.move)),
         movers=(*game.movers, mover),
         move_seqs=(*game.move_seqs, seq),
-        started=starts_clocks(game),
+        started_seq=game.started_seq or (seq if starts_clocks(game) else 0),
+        given_ms=0,
+        warning=0,
         # Moving declines the opponent's draw offer; any move ends a request for a takeback.
         offers=game.offers and tuple(o for o in game.offers if (o.kind, o.side) == ("draw", mover)),
         offered=(),
@@ -216,6 +243,8 @@ def _took_back(game: Game, event: events.TookBack) -> Game:
         movers=game.movers[:kept],
         move_seqs=game.move_seqs[:kept],
         takeback_seq=game.seq,
+        given_ms=0,
+        warning=0,
         offers=(),
         offered=(),
     )

@@ -13,6 +13,10 @@ from .policy import Policy, policy_of
 class GameLimits:
     new_games_per_player: Rate = Rate("new games", burst=60, per_second=0.2)
     new_games_per_address: Rate = Rate("new games from this address", burst=2_000, per_second=10)
+    # Open slow games are too many and too lasting to count for each address, so this bounds them.
+    slow_games_per_address: Rate = Rate(
+        "slow games from this address", burst=2_000, per_second=1 / 60
+    )
 
     open_per_player: int = 200
     open_per_address: int = 10_000

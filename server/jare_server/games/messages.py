@@ -18,6 +18,10 @@ from .game import Offer, Status
 
 Seq = Annotated[int, Meta(ge=0, le=1_000_000)]
 Level = Annotated[int, Meta(ge=1, le=8)]
+DaysPerMove = Literal[1, 3, 7, 14]
+MoveBy = Annotated[
+    datetime | None, Meta(description="In a slow game under way: the deadline of the side to move.")
+]
 MoveText = Annotated[str, Meta(max_length=32)]
 PositionText = Annotated[str, Meta(max_length=128)]
 
@@ -70,6 +74,9 @@ class Snapshot(Struct):
         int | None,
         Meta(description="Until each side has moved: the time left before the game is aborted."),
     ]
+    days_per_move: int | None = None
+    move_by: MoveBy = None
+    tournament: str | None = None
 
 
 class GameSummary(Struct):
@@ -89,10 +96,17 @@ class GameSummary(Struct):
     move_count: int
     winner: Side | None
     reason: Reason | None
+    days_per_move: int | None = None
+    move_by: MoveBy = None
+    tournament: str | None = None
 
 
 class NewGame(Struct):
-    """`position` starts the game from that position's text instead of the empty board."""
+    """`position` starts the game from that position's text instead of the empty board.
+
+    `days_per_move`, in place of `time_control`, makes a slow game with a friend. Only such a game
+    can be `rated`; any other is casual, whatever that field says.
+    """
 
     variant: VariantId
     opponent: Literal["friend", "computer", "self"]
@@ -100,6 +114,15 @@ class NewGame(Struct):
     level: Level | None = None
     time_control: TimeControl | None = None
     position: PositionText | None = None
+    days_per_move: DaysPerMove | None = None
+    rated: bool = False
+
+
+class NewMove(Struct):
+    """`seq` is the last that the caller saw."""
+
+    seq: Seq
+    move: MoveText
 
 
 # What a client sends
@@ -165,6 +188,12 @@ class Claim(Request, tag="claim"):
     result: Literal["win", "draw"]
 
 
+class GiveTime(Request, tag="give_time"):
+    """In a slow game, gives the opponent one more day for the move that they are to make."""
+
+    game: Id
+
+
 # What the server sends
 
 
@@ -186,6 +215,7 @@ class Joined(Message, tag="joined"):
     white: PlayerView | None
     black: PlayerView | None
     abort_in_ms: int | None
+    move_by: MoveBy = None
 
 
 class Moved(Message, tag="moved", omit_defaults=True):
@@ -201,6 +231,7 @@ class Moved(Message, tag="moved", omit_defaults=True):
     offers: tuple[Offer, ...] = ()
     first_jare: Side | None = None
     abort_in_ms: int | None = None
+    move_by: MoveBy = None
 
 
 class Offered(Message, tag="offered"):
@@ -230,6 +261,7 @@ class TookBack(Message, tag="took_back"):
     legal: list[str]
     clock: ClockView | None
     first_jare: Side | None
+    move_by: MoveBy = None
 
 
 class TimeReturned(Message, tag="time_returned"):
@@ -238,6 +270,25 @@ class TimeReturned(Message, tag="time_returned"):
     game: str
     seq: int
     clock: ClockView | None
+
+
+class TimeGiven(Message, tag="time_given"):
+    """In a slow game, `side` was given one more day for this move."""
+
+    game: str
+    seq: int
+    side: Side
+    move_by: MoveBy
+    abort_in_ms: int | None
+
+
+class TimeLow(Message, tag="time_low"):
+    """In a slow game, `side` is near its deadline."""
+
+    game: str
+    seq: int
+    side: Side
+    move_by: MoveBy
 
 
 class Ended(Message, tag="ended"):

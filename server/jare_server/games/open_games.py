@@ -12,7 +12,8 @@ _GAMES_PER_QUERY = 1_000
 class OpenGames:
     """A player's are counted in the database. It has no addresses, so a node counts those itself.
 
-    A game counts against the address that began it until the first recount after its end.
+    A game counts against the address that began it until the first recount after its end. A
+    slow game does not, since a node holds nothing for one.
     """
 
     def __init__(self, runtime: Runtime, limits: GameLimits) -> None:

@@ -18,6 +18,10 @@ Opponent = Literal["person", "computer", "self", "nobody"]
 class Policy(Struct, frozen=True, kw_only=True):
     # Who sits across the board. An imported game has `nobody` in either seat.
     opponent: Opponent
+    # How long the free seat is kept for a friend.
+    invitation_ms: int = DAY_MS
+    # How long a side has for each move of a slow game. None in any other game.
+    move_ms: int | None = None
     # How long a side has for its first move before the game is aborted.
     first_move_ms: int = DAY_MS
     # How long a game with no clock may go without a move before the side to move loses.
@@ -29,6 +33,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     counts_in_results: bool = False
     # Whether its players are refused the engine's help while it lasts.
     locks_engine: bool = False
+    # Whether they are refused it for this game's own positions, as in a slow game.
+    locks_own_positions: bool = False
     # Whether aborting or leaving it counts towards a wait before the next seek.
     quitting_counts: bool = False
     # What a rematch of it is.
@@ -37,6 +43,10 @@ class Policy(Struct, frozen=True, kw_only=True):
     @property
     def imported(self) -> bool:
         return self.opponent == "nobody"
+
+    @property
+    def slow(self) -> bool:
+        return self.move_ms is not None
 
 
 _BETWEEN_PEOPLE = Policy(opponent="person", counts_in_results=True, locks_engine=True)
@@ -59,13 +69,24 @@ BY_SOURCE: dict[Source, Policy] = {
 
 
 def policy_of(terms: Created) -> Policy:
-    return policy_for(terms.source, terms.time_control, terms.rated)
+    return policy_for(terms.source, terms.time_control, terms.rated, terms.days_per_move)
 
 
 @lru_cache(maxsize=1_024)
-def policy_for(source: Source, clock: ClockTerms | None, rated: bool) -> Policy:
+def policy_for(
+    source: Source, clock: ClockTerms | None, rated: bool, days_per_move: int | None = None
+) -> Policy:
     """The policy for the terms that bear on it. Games with the same terms share one object."""
     policy = BY_SOURCE[source]
+    if days_per_move:
+        policy = replace(
+            policy,
+            invitation_ms=7 * DAY_MS,
+            move_ms=days_per_move * DAY_MS,
+            claim_after_ms=None,
+            locks_engine=False,
+            locks_own_positions=True,
+        )
     if clock:
         players_are_there = policy.first_move_ms < DAY_MS
         policy = replace(

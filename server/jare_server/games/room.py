@@ -136,7 +136,7 @@ class Room:
         """Whether the events are now in the log. If not, the replica has whatever is instead."""
         before, services = self.game, self._services
         new, after = [event for event, _ in decided], decided[-1][1]
-        if after.status != before.status or deadlines.wakes_computer(before, after.at):
+        if deadlines.rewrites_row(before, after):
             check_at = deadlines.check_at(after, after.at, services.heartbeat.outages)
             append = Append(after, new, summarise=True, check_at=check_at)
         else:

@@ -1,10 +1,14 @@
-"""Routes for starting and reading a game."""
+"""Routes for starting, reading and moving in a game."""
+
+from contextlib import suppress
 
 from jare_server.web.callers import Address, Caller
 from jare_server.web.routing import Api
 
+from . import commands
 from .casual_games import CasualGames
-from .messages import NewGame, Snapshot
+from .decide import Repeated
+from .messages import NewGame, NewMove, Snapshot
 from .rooms import Rooms
 
 
@@ -25,5 +29,12 @@ def routes(games: CasualGames, rooms: Rooms) -> Api:
     async def join_game(game_id: str, player: Caller) -> Snapshot:
         """Take the free seat. Harmless to repeat."""
         return await games.join(player, game_id)
+
+    @api.post("/api/games/{game_id}/moves")
+    async def play_move(game_id: str, player: Caller, body: NewMove) -> Snapshot:
+        """Play a move in any game, judged as on the socket. Sending it again plays it once."""
+        with suppress(Repeated):
+            await rooms.execute(game_id, commands.Move(player.id, body.seq, body.move))
+        return await rooms.snapshot(game_id)
 
     return api

@@ -25,6 +25,7 @@ _GameRequest = (
     | messages.AcceptOffer
     | messages.DeclineOffer
     | messages.Claim
+    | messages.GiveTime
 )
 
 
@@ -93,6 +94,8 @@ class GameHandlers:
                 command = commands.Accept(player, request.seq)
             case messages.DeclineOffer():
                 command = commands.Decline(player, request.seq)
+            case messages.GiveTime():
+                command = commands.GiveTime(player)
             case messages.Claim():
                 absent_ms = await self._presence.absent_ms(request.game, player)
                 command = commands.Claim(player, request.result, absent_ms)

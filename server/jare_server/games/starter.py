@@ -17,6 +17,8 @@ from .limits import GameLimits
 from .open_games import OpenGames
 from .queries import log as game_log
 from .queries.log import Append
+from .slow_fair_play import check_not_from_slow_game
+from .slow_listeners import SlowListener, tell_slow_listeners
 
 
 def arrange(choice: SideChoice | None, chooser: str, other: str | None) -> list[str | None]:
@@ -32,6 +34,7 @@ class GameStarter:
         limits: GameLimits,
         open_games: OpenGames,
         on_commit: Sequence[Callable[[Game], None]],
+        slow_listeners: Sequence[SlowListener],
     ) -> None:
         self._limits = limits
         self._limiter = runtime.limiter
@@ -39,6 +42,7 @@ class GameStarter:
         self._workers = runtime.workers
         self._open_games = open_games
         self._on_commit = on_commit
+        self._slow_listeners = slow_listeners
 
     def admit(self, player_id: str, opponent_id: str | None) -> None:
         """Charges a player for a game that they start unasked. Raises `Refused`."""
@@ -59,14 +63,19 @@ class GameStarter:
         Once that commits, the game counts against `address` and the features that follow games
         hear of it, such as the computer, which may have the first move.
         """
+        self._heartbeat.check_all_read(terms.format)
         game = begin(new_id(), terms, self._limits.policy_of(terms))
+        if address is not None and game.policy.slow:
+            self._limiter.spend(self._limits.slow_games_per_address, address)
         if terms.position and (person := game.computers_opponent):
             # The position may be copied from their game against a person, to see the best move.
             await check_not_playing(transaction.connection, person)
+            await check_not_from_slow_game(transaction.connection, person, game.start)
         check_at = deadlines.check_at(game, terms.at, self._heartbeat.outages)
         first = Append(game, [terms], check_at=check_at)
         await game_log.create(transaction.connection, first, rematch_of=rematch_of)
-        if address is not None:
+        await tell_slow_listeners(self._slow_listeners, transaction, [first])
+        if address is not None and not game.policy.slow:
             transaction.after_commit(partial(self._open_games.add, game.id, address))
         for listener in self._on_commit:
             transaction.after_commit(partial(listener, game))

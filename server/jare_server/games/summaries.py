@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import Position
+from jare_server.runtime.heartbeat_queries import outages_after
+from jare_server.vocabulary import DAY_MS, Outage
 from jare_server.web.messages import instant
 
+from .deadlines import postponed
 from .game import Game
 from .history import replay
 from .messages import GameSummary, to_wire
@@ -19,17 +22,25 @@ async def summaries(connection: AsyncConnection, rows: Sequence[GameRow]) -> lis
     """One for each whole row, in order. Moves leave a row alone, so a live game's log is read."""
     if not rows:
         return []
-    live = [row.id for row in rows if row.status == "playing"]
+    live = [row.id for row in rows if row.status == "playing" and not row.days_per_move]
+    turns_began = [row.turn_began_at for row in rows if row.move_due_at]
+    # An outage is dated from the last heartbeat before it, which may be older than the last move.
+    outages = await outages_after(connection, min(turns_began) - DAY_MS) if turns_began else []
     logs = await game_log.read_many(connection, live) if live else {}
     named = await seats(connection, [Seating.of_row(row) for row in rows])
     return [
-        _summary(row, players, replay(row.id, logs[row.id]).game if row.id in logs else None)
+        _summary(
+            row, players, replay(row.id, logs[row.id]).game if row.id in logs else None, outages
+        )
         for row, players in zip(rows, named, strict=True)
     ]
 
 
-def _summary(row: GameRow, players: Seats, live: Game | None) -> GameSummary:
+def _summary(
+    row: GameRow, players: Seats, live: Game | None, outages: Sequence[Outage]
+) -> GameSummary:
     position = live.position if live else Position.parse(row.variant, row.position)
+    move_by = row.move_due_at and postponed(row.move_due_at, row.turn_began_at, outages)
     return GameSummary(
         id=row.id,
         variant=row.variant,
@@ -45,4 +56,7 @@ def _summary(row: GameRow, players: Seats, live: Game | None) -> GameSummary:
         move_count=len(live.moves) if live else row.move_count,
         winner=row.winner,
         reason=row.reason,
+        days_per_move=row.days_per_move,
+        move_by=instant(move_by) if move_by else None,
+        tournament=row.tournament_id,
     )

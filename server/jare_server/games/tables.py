@@ -17,6 +17,7 @@ listed = text("reason <> 'aborted' AND source <> 'import'")
 aborted = text("reason = 'aborted'")
 
 # Moves leave this row alone, so `position` and `move_count` are current only once it has ended.
+# A slow game is the exception: each of its events rewrites the row.
 games = Table(
     "games",
     metadata,
@@ -42,6 +43,11 @@ games = Table(
     # For an imported game: who brought it, and its record's tags as a JSON object.
     Column("importer_id", Key),
     Column("tags", Text),
+    Column("days_per_move", Integer),
+    # For a slow game under way: when the turn began, and when its move is due but for outages.
+    Column("turn_began_at", Time),
+    Column("move_due_at", Time),
+    Column("tournament_id", Key),
     partial_index("variant", "rated", "winner", "created_at", "id", where=listed),
     partial_index("white_id", "variant", "rated", "winner", "created_at", "id", where=listed),
     partial_index("black_id", "variant", "rated", "winner", "created_at", "id", where=listed),

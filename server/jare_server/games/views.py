@@ -1,6 +1,7 @@
 """A game's state and events, as the wire shows them."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import TypeVar
 
 from jare_server.vocabulary import Outage
@@ -39,6 +40,9 @@ def snapshot(
         reason=game.reason,
         first_jare=game.first_jare,
         abort_in_ms=_abort_in_ms(game, now, outages),
+        days_per_move=game.terms.days_per_move,
+        move_by=_move_by(game, outages),
+        tournament=game.terms.tournament,
     )
 
 
@@ -47,6 +51,7 @@ def announcement(
 ) -> Message:
     """The message for an event, given the state that it led to."""
     position, clock = game.position, _clock(game, now)
+    abort_in_ms, move_by = _abort_in_ms(game, now, outages), _move_by(game, outages)
     match event:
         case events.Moved():
             return messages.Moved(
@@ -59,10 +64,11 @@ def announcement(
                 clock,
                 game.offers,
                 game.first_jare,
-                _abort_in_ms(game, now, outages),
+                abort_in_ms,
+                move_by,
             )
         case events.Joined():
-            return messages.Joined(game.id, game.seq, *seats, _abort_in_ms(game, now, outages))
+            return messages.Joined(game.id, game.seq, *seats, abort_in_ms, move_by)
         case events.Offered():
             return messages.Offered(game.id, game.seq, event.kind, event.side)
         case events.Declined():
@@ -77,9 +83,14 @@ def announcement(
                 position.legal_texts(),
                 clock,
                 game.first_jare,
+                move_by=move_by,
             )
         case events.TimeReturned():
             return messages.TimeReturned(game.id, game.seq, clock)
+        case events.TimeGiven():
+            return messages.TimeGiven(game.id, game.seq, event.side, move_by, abort_in_ms)
+        case events.TimeLow():
+            return messages.TimeLow(game.id, game.seq, event.side, move_by)
         case events.Ended():
             return messages.Ended(game.id, game.seq, event.winner, event.reason, clock)
     raise ValueError("nobody can be watching a game before it is created")
@@ -88,6 +99,11 @@ def announcement(
 def _clock(game: Game, now: int) -> ClockView | None:
     clock = game.clock_as_of(now)
     return ClockView(clock.white_ms, clock.black_ms, clock.running) if clock else None
+
+
+def _move_by(game: Game, outages: Sequence[Outage]) -> datetime | None:
+    deadline = deadlines.move_by(game, outages)
+    return None if deadline is None else instant(deadline)
 
 
 def _abort_in_ms(game: Game, now: int, outages: Sequence[Outage]) -> int | None:

@@ -9,9 +9,11 @@ from jare_server.runtime import job_queries
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import Tasks
+from jare_server.runtime.transactions import Transaction
 
 from .queries import log as game_log
 from .queries.log import Append
+from .slow_listeners import SlowListener, tell_slow_listeners
 
 log = structlog.get_logger()
 
@@ -24,7 +26,8 @@ class Writer:
     """A room has one append under way at most, so the queue is bounded by the rooms.
 
     `jobs_after_ending` has the kinds of job to queue, under a game's id, in the transaction that
-    ends the game. That is how a feature learns of each ending exactly once.
+    ends the game. That is how a feature learns of each ending exactly once. `slow_listeners`
+    are told of each event of a slow game, in its transaction.
     """
 
     def __init__(self, runtime: Runtime) -> None:
@@ -33,6 +36,7 @@ class Writer:
         self._jobs = runtime.jobs
         self._now = runtime.heartbeat.now
         self.jobs_after_ending: list[str] = []
+        self.slow_listeners: list[SlowListener] = []
         self._queue: list[_Entry] = []
         self._queued = asyncio.Event()
         self._retries = Tasks()
@@ -88,6 +92,11 @@ class Writer:
             )
             for kind in self.jobs_after_ending if ended else ():
                 await job_queries.add(connection, kind, ended, self._now())
+            transaction = Transaction(connection, self._now())
+            stored = (append for append in appends if append.game.id in won)
+            await tell_slow_listeners(self.slow_listeners, transaction, stored)
+        for effect in transaction.effects:
+            effect()
         if ended and self.jobs_after_ending:
             self._jobs.wake()
         self._metrics.commit_seconds.observe(time.monotonic() - began)

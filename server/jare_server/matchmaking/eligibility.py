@@ -8,6 +8,7 @@ from jare_server.accounts.queries.players import Player
 from jare_server.errors import Refused
 from jare_server.games.messages import TimeControl
 from jare_server.games.queries.games import quit_times
+from jare_server.games.terms import check_have_accounts
 
 from .cooldown import REMEMBERED_MS, cooldown_ms
 
@@ -25,8 +26,8 @@ async def check_may_seek(connection: AsyncConnection, player: Player, now: int) 
         )
 
 
-def check_may_be_rated(time_control: TimeControl | None, *players: Player) -> None:
-    if any(player.kind not in ("account", "bot") for player in players):
-        raise Refused("account_needed", "A rated game needs an account on each side.")
-    if time_control is None:
+def check_may_be_rated(pace: TimeControl | int | None, *players: Player) -> None:
+    """`pace` is the clock, or a slow game's days for each move."""
+    check_have_accounts(*players)
+    if pace is None:
         raise Refused("bad_request", "A rated game needs a clock.")

@@ -11,7 +11,8 @@ from .database import upsert
 from .formats import FIRST_FORMAT, NEWEST_FORMAT
 from .tables import nodes, outages
 
-OUTAGES_REMEMBERED = 1_000
+# A slow game's move may span weeks of a link that keeps dropping, and is owed each outage.
+OUTAGES_REMEMBERED = 50_000
 
 
 class Beat(NamedTuple):

@@ -1,7 +1,7 @@
 import pytest
 
 from jare_engine import Position
-from jare_server.computer.mirroring import mirrors
+from jare_server.games.mirroring import mirrors
 
 
 def after(moves, variant="shax"):

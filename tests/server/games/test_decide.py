@@ -238,3 +238,29 @@ def test_a_log_in_the_stored_format_still_opens():
     game = replay("game", msgspec.json.decode(stored, type=list[Event])).game
     assert (game.seq, game.black, game.moves, game.winner) == (8, "b", ("d6",), "white")
     assert (game.clock.white_ms, game.clock.black_ms) == (59_997, 69_999)
+
+
+@pytest.mark.parametrize("moves", [[], ["d6"]])
+def test_resigning_before_both_have_moved_is_unrated_and_counts_as_leaving(moves):
+    table = Table(clock=(180, 2), source="seek", rated=True).play(*moves)
+    table.do(Resign("white"))
+    assert table.result == ("black", "resignation")
+    assert (table.game.changes_ratings, table.game.quitter) == (False, "white")
+
+
+def test_a_takeback_takes_back_the_increments_that_its_moves_earned():
+    table = Table(clock=(180, 10)).play("d6", "d2")
+    for _ in range(5):
+        table.play("a1", "a4")
+        agree(table, "white", "takeback")
+    assert (table.game.clock.white_ms, table.game.clock.black_ms) == (180_000, 180_000)
+    # The first two moves were made before the clocks ran, and earned nothing.
+    agree(table, "white", "takeback")
+    assert (table.game.clock.white_ms, table.game.clock.black_ms) == (180_000, 180_000)
+
+
+def test_a_takeback_leaves_a_second_to_a_player_who_has_spent_the_increment():
+    table = Table(clock=(5, 10)).play("d6", "d2", "a1", "a4")
+    table.do(Offer("white", "takeback"), 12_000)
+    table.do(Accept("black", table.game.seq))
+    assert (table.game.clock.white_ms, table.game.clock.black_ms) == (1_000, 5_000)

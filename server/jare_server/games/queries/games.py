@@ -25,7 +25,7 @@ def clock_of_row(row: GameRow) -> ClockTerms | None:
 
 
 def policy_of_row(row: GameRow) -> Policy:
-    return policy_for(row.source, clock_of_row(row), row.rated)
+    return policy_for(row.source, clock_of_row(row), row.rated, row.days_per_move)
 
 
 async def due(connection: AsyncConnection, now: int, limit: int) -> dict[str, int]:

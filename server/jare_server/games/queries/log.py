@@ -49,6 +49,8 @@ async def create(connection: AsyncConnection, first: Append, **columns: Any) -> 
         "rated": game.terms.rated,
         "initial": control and control.initial,
         "increment": control and control.increment,
+        "days_per_move": game.terms.days_per_move,
+        "tournament_id": game.terms.tournament,
         "created_at": game.terms.at,
     }
     await connection.execute(insert(games), row | _summary(first) | columns)
@@ -68,7 +70,7 @@ async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[st
     if rows := [_summary(entry) | {"key": entry.game.id} for entry in winners if entry.summarise]:
         await connection.execute(update(games).where(games.c.id == bindparam("key")), rows)
     ended = [entry.game for entry in winners if entry.ends_game]
-    if rated := [game for game in ended if game.terms.rated and game.reason != "aborted"]:
+    if rated := [game for game in ended if game.changes_ratings]:
         await ratings.settle(connection, list(map(_result, rated)))
     return won
 
@@ -127,6 +129,8 @@ def _summary(entry: Append) -> dict[str, Any]:
         "check_at": entry.check_at,
         "position": str(game.position),
         "move_count": len(game.moves),
+        "turn_began_at": game.move_due_at and game.active_at,
+        "move_due_at": game.move_due_at,
         "winner": game.winner,
         "reason": game.reason,
         "quitter_id": game.quitter and game.player(game.quitter),

@@ -1,0 +1,66 @@
+"""Keeps the engine away from a player's slow games, while it may help with anything else."""
+
+import asyncio
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_engine import VARIANTS, Position
+from jare_server.errors import Refused
+
+from .history import replay
+from .mirroring import LEAST_PIECES, Images, passes_through, piece_count
+from .queries import games
+from .queries import log as game_log
+
+# A player may have hundreds of slow games, so only those most like a position are replayed.
+MOST_REPLAYED = 10
+
+
+async def slow_positions(
+    connection: AsyncConnection, player_id: str, variant: str
+) -> dict[str, Position]:
+    """The present position of each of the player's slow games on this variant's board, by id."""
+    return {
+        row.id: Position.parse(row.variant, row.position)
+        for row in await games.unfinished_of(connection, player_id)
+        if row.status == "playing"
+        and games.policy_of_row(row).locks_own_positions
+        and VARIANTS[row.variant].board == VARIANTS[variant].board
+    }
+
+
+async def check_not_from_slow_game(
+    connection: AsyncConnection, player_id: str, position: Position
+) -> None:
+    """Refuses a position that one of their slow games is in, is a move away from, or has been in.
+
+    The empty board belongs to every game, and so do the first few moves of those gone past them.
+    """
+    lives = await slow_positions(connection, player_id, position.variant.id)
+    images = Images(position)
+    nearest = sorted(lives, key=lambda game_id: images.distance(lives[game_id]))
+    if any(piece_count(live) and images.at_or_after(live) for live in lives.values()):
+        raise _locked()
+    if lives and piece_count(position) >= LEAST_PIECES:
+        logs = await game_log.read_many(connection, nearest[:MOST_REPLAYED])
+        for game_id, log in logs.items():
+            if any(map(images.matches, replay(game_id, log).positions)):
+                raise _locked()
+
+
+async def check_not_copy_of_slow_game(
+    connection: AsyncConnection, player_id: str, game_id: str, variant: str
+) -> None:
+    """Refuses a finished game, such as an imported one, that comes to a slow game's position."""
+    if lives := await slow_positions(connection, player_id, variant):
+        history = await asyncio.to_thread(replay, game_id, await game_log.read(connection, game_id))
+        if passes_through(history.positions, lives.values()):
+            raise _locked()
+
+
+def _locked() -> Refused:
+    return Refused(
+        "game_in_progress",
+        "That position is from a slow game that you are playing.",
+        cause="slow_game",
+    )
