@@ -89,7 +89,7 @@ def _socket_problems(log: list[Json], told: list[Json]) -> Iterator[tuple[Kind, 
 def _rating_violations(stored: Stored) -> Iterator[Violation]:
     times_rated = Counter((row["game_id"], row["player_id"]) for row in stored.rating_changes)
     for game_id, game in stored.games.items():
-        due = game["rated"] and game["reason"] not in (None, "aborted")
+        due = game["rated"] and game["reason"] is not None and game["move_count"] >= 2
         for player in (game["white_id"], game["black_id"]):
             if (count := times_rated[game_id, player]) != due:
                 yield Violation("rating", game_id, f"{player} was rated {count} times")
