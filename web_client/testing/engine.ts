@@ -12,12 +12,17 @@ export interface SampleGame {
   positions: { text: string; turn: Side; legal: string[] }[];
 }
 
-/** Four seeded random games of each variant. Needs the `.venv` that `make install` sets up. */
-export function sampleGames(): SampleGame[] {
-  const printed = execFileSync(`${ROOT}.venv/bin/python`, ["-m", "tests.web_client.sample_games"], {
+/** What a module of tests/web_client prints. Needs the `.venv` that `make install` sets up. */
+export function fromPython(module: string) {
+  const printed = execFileSync(`${ROOT}.venv/bin/python`, ["-m", `tests.web_client.${module}`], {
     cwd: ROOT,
     encoding: "utf8",
     maxBuffer: 2 ** 26,
   });
   return JSON.parse(printed);
+}
+
+/** Four seeded random games of each variant. */
+export function sampleGames(): SampleGame[] {
+  return fromPython("sample_games");
 }
