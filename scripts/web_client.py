@@ -17,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ROOT / "web_client"
 MODULES = SOURCE / "node_modules"
+NETWORKS = ROOT / "engine/jare_engine/ai/weights"
 BUNDLE = ROOT / "server/jare_server/web/static"
 
 OLDEST_NODE = 20
@@ -65,7 +66,7 @@ def build() -> None:
     install_modules()
     stamp = MODULES / ".built-from"
     # The bundle counts too, so that one deleted or built from other source is replaced.
-    source = _fingerprint(_files_in(SOURCE))
+    source = _fingerprint([*_files_in(SOURCE), *_files_in(NETWORKS)])
     if not _holds(stamp, source + _fingerprint(_files_in(BUNDLE))):
         npm("run", "--silent", "build")
         stamp.write_text(source + _fingerprint(_files_in(BUNDLE)))

@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
 import { readLanguages } from "./languages.mjs";
+import { packedNetworks } from "./networks.mjs";
 import { publish } from "./publish.mjs";
 import { referenceFiles } from "./reference.mjs";
 
@@ -76,6 +77,13 @@ for (const [code, messages] of Object.entries(readLanguages())) {
   tooOld.push(`<p lang="${code}">${notice}</p>`);
 }
 
+const COMPUTER = {
+  worker: addAsset("computer", "js", await script("computer/worker.ts", {})),
+  networks: {},
+};
+for (const [variant, packed] of Object.entries(packedNetworks()))
+  COMPUTER.networks[variant] = addAsset(`networks-${variant}`, "bin", packed);
+
 const { outputFiles, metafile } = await build({
   ...COMMON,
   entryPoints: ["main.tsx"],
@@ -85,7 +93,7 @@ const { outputFiles, metafile } = await build({
   loader: { ".svg": "dataurl" },
   splitting: true,
   metafile: true,
-  define: constants({ LANGUAGES }),
+  define: constants({ LANGUAGES, COMPUTER }),
   plugins: [oneCoreChunk],
 });
 
@@ -121,7 +129,10 @@ const page = readFileSync(join(ROOT, "index.html"), "utf8")
   .replace("<!--assets-->", tags.join(""))
   .replace("<!--too old-->", tooOld.join(""));
 
-const ASSETS = [...files.keys()].map((path) => `/${path}`);
+// Only Shax's networks are fetched unasked. Another variant's come when it is played.
+const ASSETS = [...files.keys()]
+  .map((path) => `/${path}`)
+  .filter((url) => !url.endsWith(".bin") || url === COMPUTER.networks.shax);
 for (const name of readdirSync(join(ROOT, "public")))
   files.set(name, readFileSync(join(ROOT, "public", name)));
 files.set("sw.js", await script("worker/sw.ts", { ASSETS, RELEASE: digest(page + ASSETS) }));
