@@ -54,6 +54,7 @@ export function changes(game: GameView, event: ServerMessage, now_ms: number): P
       return { status: "ended", winner, reason, clock, legal: [], offers: [], abort_at_ms: null };
     }
     case "rated":
+    case "reseated":
       return { white: event.white, black: event.black };
     default:
       return {};

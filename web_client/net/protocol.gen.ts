@@ -43,17 +43,33 @@ export interface Credentials {
   name: string;
   password: string;
 }
-/** A bot is marked as one, and stays out of the pools and off the leaderboards. */
+/** A signed-in guest's games pass to the account, unless `bring_games` is false. */
+export interface SignIn {
+  name: string;
+  password: string;
+  bring_games?: boolean;
+}
+/** A bot is marked as one, and stays out of the pools and off the leaderboards. Set `retry` if an earlier try got no answer. Should that have made the account, this signs in. */
 export interface NewAccount {
   name: string;
   password: string;
   bot?: boolean;
+  retry?: boolean;
 }
-/** `password` is the new one. */
+/** `password` is the new one. `bring_games` is as for signing in, `retry` as for signing up. */
 export interface Recovery {
   name: string;
   recovery_code: string;
   password: string;
+  bring_games?: boolean;
+  retry?: boolean;
+}
+export interface CodeRequest {
+  password: string;
+}
+/** It is shown only this once, and the code before it no longer works. */
+export interface RecoveryCode {
+  recovery_code: string;
 }
 export interface PasswordChange {
   password: string;
@@ -65,10 +81,11 @@ export interface SignedIn {
   player: PlayerView;
   recovery_code?: string | null;
 }
-/** A browser whose cookie is a banned player's has no `player`, and is told why. */
+/** A browser whose cookie is a banned player's has no `player`, and is told why and as whom. */
 export interface Me {
   player: PlayerView | null;
   banned?: boolean;
+  banned_as?: PlayerView | null;
 }
 export interface NewToken {
   label: string;
@@ -423,6 +440,14 @@ export interface Joined {
   abort_in_ms: number | null;
   move_by?: string | null;
 }
+/** A guest signed in to an account, which now has their seat. */
+export interface Reseated {
+  type: "reseated";
+  game: string;
+  seq: number;
+  white: PlayerView | null;
+  black: PlayerView | null;
+}
 /** `offers` are those still open. An absent `abort_in_ms` means that both sides have moved. */
 export interface Moved {
   type: "moved";
@@ -731,6 +756,7 @@ export type ServerMessage =
   | Pong
   | GameState
   | Joined
+  | Reseated
   | Moved
   | Offered
   | Declined

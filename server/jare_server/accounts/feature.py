@@ -1,5 +1,6 @@
 """Builds this feature's services, and adds them to a node."""
 
+from functools import partial
 from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -31,6 +32,7 @@ class AccountsFeature:
         registry.apis.extend(routes(self.sessions, self.logins, self.blocks, Bots(runtime, hub)))
         registry.background.extend([self.revocations.run, self.sessions.run])
         registry.exporters.append(_export)
+        registry.adopters.append(partial(blocks.adopt, most=limits.max_blocks))
 
 
 async def _export(connection: AsyncConnection, caller: Identity, now: int) -> dict[str, Any]:

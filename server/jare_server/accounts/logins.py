@@ -1,6 +1,7 @@
 """Names and passwords: signing up, signing in, changing a password and recovering from its loss."""
 
 import hmac
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from sqlalchemy.exc import IntegrityError
@@ -13,7 +14,7 @@ from jare_server.web.hub import Identity
 
 from .hashing import Passwords, check_strength, code_digest, digest, new_code, new_token
 from .limits import AccountLimits
-from .messages import Credentials, NewAccount, PasswordChange, PlayerView, Recovery, SignedIn
+from .messages import NewAccount, PasswordChange, PlayerView, Recovery, SignedIn, SignIn
 from .names import account_name, name_key
 from .queries import players, tokens
 from .queries.players import Player
@@ -42,6 +43,10 @@ async def replace_secrets(
 
 
 class Logins:
+    """`on_guest_signing_in` is awaited with a guest's id and the id of the account that they have
+    proved to be theirs, before they are given its token.
+    """
+
     def __init__(self, runtime: Runtime, limits: AccountLimits, revocations: Revocations) -> None:
         self._limits = limits
         self._database = runtime.database
@@ -50,6 +55,7 @@ class Logins:
         self._limiter = runtime.limiter
         self._passwords = Passwords(limits)
         self._throttle = Throttle(runtime, limits)
+        self.on_guest_signing_in: list[Callable[[str, str], Awaitable[None]]] = []
 
     async def sign_up(
         self, request: NewAccount, caller: Identity | None, origin: Origin
@@ -59,6 +65,10 @@ class Logins:
         check_strength(request.password, name)
         taken = Refused("name_taken", "That name is taken.")
         if await self._find(name):
+            if request.retry and (
+                again := await self._again(name, request.password, caller, origin)
+            ):
+                return again
             raise taken
         self._limiter.spend(self._limits.new_accounts, origin.address)
         guest = caller if caller and caller.kind == "guest" else None
@@ -88,8 +98,44 @@ class Logins:
         await self._revocations.announce(player.id)
         return SignedIn(token, player, code)
 
-    async def sign_in(self, request: Credentials, origin: Origin) -> SignedIn:
+    async def sign_in(self, request: SignIn, caller: Identity | None, origin: Origin) -> SignedIn:
         player = await self.verify(request.name, request.password, origin.address)
+        await self._adopt(caller if request.bring_games else None, player)
+        return SignedIn(await self._new_session(player, origin), player.view)
+
+    async def new_recovery_code(self, caller: Identity, password: str, address: str) -> str:
+        if caller.kind == "guest":
+            raise Refused("account_needed", "A guest has no recovery code.")
+        return await self._new_code(await self.verify(caller.name, password, address))
+
+    async def _new_code(self, player: Player) -> str:
+        code = new_code()
+        async with self._database.write() as connection:
+            await _lock_unchanged(connection, player)
+            now = self._heartbeat.now()
+            await players.change(connection, player.id, now, recovery_digest=code_digest(code))
+        return code
+
+    async def _again(
+        self, name: str, password: str, caller: Identity | None, origin: Origin
+    ) -> SignedIn | None:
+        """The answer to a sign-up or a recovery that has already set this password, if one has."""
+        try:
+            player = await self.verify(name, password, origin.address)
+        except Refused as refused:
+            if refused.problem.code == "wrong_password":
+                return None
+            raise
+        await self._adopt(caller, player)
+        token = await self._new_session(player, origin)
+        return SignedIn(token, player.view, await self._new_code(player))
+
+    async def _adopt(self, caller: Identity | None, account: Player) -> None:
+        if caller and caller.kind == "guest" and account.banned_at is None:
+            for listener in self.on_guest_signing_in:
+                await listener(caller.id, account.id)
+
+    async def _new_session(self, player: Player, origin: Origin) -> str:
         async with self._database.write() as connection:
             now = self._heartbeat.now()
             await _lock_unchanged(connection, player)
@@ -98,7 +144,7 @@ class Logins:
             if unused_longest := devices[self._limits.max_devices - 1 :]:
                 await revoke(connection, player.id, unused_longest, now)
             token, _ = await issue(connection, player.id, "session", origin.device, now)
-        return SignedIn(token, player.view)
+        return token
 
     async def change_password(self, caller: Identity, change: PasswordChange, address: str) -> None:
         if caller.kind == "guest":
@@ -115,17 +161,23 @@ class Logins:
             await revoke(connection, player.id, others, now)
         await self._revocations.announce(player.id)
 
-    async def recover(self, request: Recovery, origin: Origin) -> SignedIn:
+    async def recover(self, request: Recovery, caller: Identity | None, origin: Origin) -> SignedIn:
         """A code works once. It is too long to guess, so strangers' attempts never hold it up."""
         check_strength(request.password, request.name)
         self._limiter.spend(self._limits.sign_ins, origin.address)
         player = await self._find(request.name)
+        caller = caller if request.bring_games else None
         stored = (player and player.recovery_digest) or ""
         if not hmac.compare_digest(code_digest(request.recovery_code), stored) or not player:
+            if request.retry and (
+                again := await self._again(request.name, request.password, caller, origin)
+            ):
+                return again
             raise Refused(
                 "wrong_password", "The name or the recovery code is wrong.", cause="recovery_code"
             )
         password_hash = await self._passwords.hash(request.password)
+        await self._adopt(caller, player)
         async with self._database.write() as connection:
             now = self._heartbeat.now()
             await _lock_unchanged(connection, player)

@@ -29,18 +29,40 @@ class Credentials(Struct):
     password: Password
 
 
+class SignIn(Credentials):
+    """A signed-in guest's games pass to the account, unless `bring_games` is false."""
+
+    bring_games: bool = True
+
+
 class NewAccount(Credentials):
-    """A bot is marked as one, and stays out of the pools and off the leaderboards."""
+    """A bot is marked as one, and stays out of the pools and off the leaderboards.
+
+    Set `retry` if an earlier try got no answer. Should that have made the account, this signs in.
+    """
 
     bot: bool = False
+    retry: bool = False
 
 
 class Recovery(Struct):
-    """`password` is the new one."""
+    """`password` is the new one. `bring_games` is as for signing in, `retry` as for signing up."""
 
     name: Name
     recovery_code: Annotated[str, Meta(max_length=128)]
     password: Password
+    bring_games: bool = True
+    retry: bool = False
+
+
+class CodeRequest(Struct):
+    password: Password
+
+
+class RecoveryCode(Struct):
+    """It is shown only this once, and the code before it no longer works."""
+
+    recovery_code: str
 
 
 class PasswordChange(Struct):
@@ -57,10 +79,11 @@ class SignedIn(Struct, omit_defaults=True):
 
 
 class Me(Struct, omit_defaults=True):
-    """A browser whose cookie is a banned player's has no `player`, and is told why."""
+    """A browser whose cookie is a banned player's has no `player`, and is told why and as whom."""
 
     player: PlayerView | None
     banned: bool = False
+    banned_as: PlayerView | None = None
 
 
 class NewToken(Struct):

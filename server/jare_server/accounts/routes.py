@@ -13,6 +13,7 @@ from jare_server.web.callers import (
     identify_unbanned,
     token_of,
 )
+from jare_server.web.hub import Identity
 from jare_server.web.routing import Api, IdInPath
 
 from .blocks import Blocks
@@ -20,7 +21,7 @@ from .bots import Bots
 from .cookie import set_cookie
 from .logins import Logins, Origin
 from .messages import (
-    Credentials,
+    CodeRequest,
     IssuedToken,
     Me,
     NewAccount,
@@ -29,7 +30,9 @@ from .messages import (
     Players,
     PlayerView,
     Recovery,
+    RecoveryCode,
     SignedIn,
+    SignIn,
     Tokens,
 )
 from .sessions import Sessions
@@ -55,6 +58,15 @@ def _signing_in(sessions: Sessions, logins: Logins) -> Api:
         set_cookie(request, response, signed_in.token)
         return signed_in
 
+    async def replaced(request: Request) -> Identity | None:
+        """Whom the caller is about to stop being. A token that no longer works is no obstacle."""
+        try:
+            return await identify_unbanned(request)
+        except Refused as refused:
+            if refused.problem.code in ("banned", "unauthorized"):
+                return None
+            raise
+
     @api.post("/api/guests")
     async def create_guest(request: Request, response: Response) -> SignedIn:
         """Become a new guest, with a name of our choosing."""
@@ -66,14 +78,19 @@ def _signing_in(sessions: Sessions, logins: Logins) -> Api:
     @api.post("/api/accounts")
     async def create_account(request: Request, response: Response, body: NewAccount) -> SignedIn:
         """Sign up. A signed-in guest becomes the account: the same id and games, a new token."""
-        caller = await identify_unbanned(request)
+        # A sign-up whose answer was lost has already replaced the guest's token.
+        token = token_of(request)
+        caller = await (
+            sessions.identify(token) if token and body.retry else identify_unbanned(request)
+        )
         signed_in = await logins.sign_up(body, caller, _origin(request))
         return with_cookie(request, response, signed_in)
 
     @api.post("/api/sessions")
-    async def sign_in(request: Request, response: Response, body: Credentials) -> SignedIn:
-        """Sign in on one more device."""
-        return with_cookie(request, response, await logins.sign_in(body, _origin(request)))
+    async def sign_in(request: Request, response: Response, body: SignIn) -> SignedIn:
+        """Sign in on one more device. A signed-in guest's games pass to the account."""
+        signed_in = await logins.sign_in(body, await replaced(request), _origin(request))
+        return with_cookie(request, response, signed_in)
 
     @api.delete("/api/sessions/current")
     async def sign_out(request: Request, response: Response) -> None:
@@ -85,28 +102,26 @@ def _signing_in(sessions: Sessions, logins: Logins) -> Api:
     @api.post("/api/recovery")
     async def recover_account(request: Request, response: Response, body: Recovery) -> SignedIn:
         """Set a new password with the recovery code. This revokes every token, and the code."""
-        return with_cookie(request, response, await logins.recover(body, _origin(request)))
+        signed_in = await logins.recover(body, await replaced(request), _origin(request))
+        return with_cookie(request, response, signed_in)
 
     @api.get("/api/me")
     async def get_me(request: Request, response: Response, player: Visitor) -> Me:
         """Who is signed in."""
         cookie = request.cookies.get(COOKIE)
         if player is None:
-            return Me(None, banned=await _is_banned(request))
+            shut_out = await sessions.identify(cookie, even_banned=True) if cookie else None
+            return Me(None, banned=bool(shut_out), banned_as=_view(shut_out))
         if cookie and cookie == token_of(request):
             # A session lasts from its last use, so its cookie has to as well.
             set_cookie(request, response, cookie)
-        return Me(PlayerView(player.id, player.name, player.kind))
+        return Me(_view(player))
 
     return api
 
 
-async def _is_banned(request: Request) -> bool:
-    try:
-        await identify_unbanned(request)
-    except Refused as refused:
-        return refused.problem.code == "banned"
-    return False
+def _view(player: Identity | None) -> PlayerView | None:
+    return PlayerView(player.id, player.name, player.kind) if player else None
 
 
 def _own_account(sessions: Sessions, logins: Logins) -> Api:
@@ -116,6 +131,13 @@ def _own_account(sessions: Sessions, logins: Logins) -> Api:
     async def change_password(player: Caller, address: Address, body: PasswordChange) -> None:
         """Change your password, and sign your other devices out. API tokens go on working."""
         await logins.change_password(player, body, address)
+
+    @api.post("/api/me/recovery")
+    async def renew_recovery_code(
+        player: Caller, address: Address, body: CodeRequest
+    ) -> RecoveryCode:
+        """Get a new recovery code, in place of the one that you have."""
+        return RecoveryCode(await logins.new_recovery_code(player, body.password, address))
 
     @api.get("/api/me/tokens")
     async def list_tokens(player: Caller) -> Tokens:

@@ -74,13 +74,13 @@ class Sessions:
         )
         self._to_renew: dict[str, str] = {}
 
-    async def identify(self, token: str) -> Identity | None:
+    async def identify(self, token: str, *, even_banned: bool = False) -> Identity | None:
         """The token's player, or None if it is unknown, expired or revoked. Refuses the banned."""
         now = self._heartbeat.now()
         holder = await self._holders.get(digest(token))
         if holder is None:
             return None
-        if holder.banned_at is not None:
+        if holder.banned_at is not None and not even_banned:
             raise banned()
         aged = holder.expires_at < now + SESSION_MS - RENEW_AFTER_MS
         if aged and holder.token_kind == "session" and len(self._to_renew) < MAX_RENEWALS_WAITING:

@@ -9,7 +9,7 @@ from .archive import Archive
 from .imports import Imports
 from .limits import ArchiveLimits
 from .previews import page_head
-from .queries import disown_imports
+from .queries import adopt_imports, disown_imports
 from .routes import routes
 
 
@@ -19,3 +19,4 @@ class ArchiveFeature:
         self.page_head = partial(page_head, self.archive)
         registry.apis.extend(routes(self.archive, Imports(runtime, limits)))
         registry.erasers.append(disown_imports)
+        registry.adopters.append(adopt_imports)

@@ -153,3 +153,8 @@ async def disown_imports(connection: AsyncConnection, player_id: str) -> None:
     """Keeps a player's imported games, for those who have their links, but as nobody's."""
     statement = update(games).where(games.c.importer_id == player_id)
     await connection.execute(statement.values(importer_id=None))
+
+
+async def adopt_imports(connection: AsyncConnection, guest_id: str, account_id: str) -> None:
+    statement = update(games).where(games.c.importer_id == guest_id)
+    await connection.execute(statement.values(importer_id=account_id))

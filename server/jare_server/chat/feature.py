@@ -36,6 +36,7 @@ class ChatFeature:
         registry.sockets.add(Say, say, in_turn=True)
         registry.exporters.append(_export)
         registry.erasers.append(queries.erase)
+        registry.adopters.append(queries.adopt)
 
 
 async def _export(connection: AsyncConnection, player: Identity, now: int) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Row, delete, func, insert, select
+from sqlalchemy import Row, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.web.messages import instant
@@ -55,3 +55,8 @@ def _line(row: Row[*tuple[Any, ...]]) -> ChatLine:
 
 async def erase(connection: AsyncConnection, player_id: str) -> None:
     await connection.execute(delete(chat_lines).where(chat_lines.c.player_id == player_id))
+
+
+async def adopt(connection: AsyncConnection, guest_id: str, account_id: str) -> None:
+    said = update(chat_lines).where(chat_lines.c.player_id == guest_id)
+    await connection.execute(said.values(player_id=account_id))

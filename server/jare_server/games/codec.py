@@ -35,6 +35,11 @@ def decode_event(data: str) -> Event:
     return event
 
 
+def encode_player_id(player_id: str) -> str:
+    """The text that stands for a player wherever a stored event names them."""
+    return _encode(player_id).decode()
+
+
 def encode_committed(committed: Committed) -> bytes:
     return _encode(committed)
 

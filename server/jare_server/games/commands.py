@@ -15,6 +15,13 @@ class Join(Struct, frozen=True):
     player: str
 
 
+class Reseat(Struct, frozen=True):
+    """Gives a guest's seats to an account, unless that account is the opponent."""
+
+    guest: str
+    account: str
+
+
 class Move(Struct, frozen=True):
     """`lag_ms` is the server's own measure. The computer pays only for its `thought_ms`."""
 
@@ -64,4 +71,4 @@ class GiveTime(Struct, frozen=True):
 
 
 BetweenMoves = Resign | Abort | Offer | Accept | Decline | Claim | GiveTime
-Command = Tick | Join | Move | BetweenMoves
+Command = Tick | Join | Reseat | Move | BetweenMoves

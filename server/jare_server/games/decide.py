@@ -41,6 +41,8 @@ def decide(
     if isinstance(command, commands.Tick):
         warning = deadlines.time_low(game, now, outages)
         return decided + steps(game, [warning] if warning else [])
+    if isinstance(command, commands.Reseat):
+        return decided + steps(game, _reseat(game, command, now))
     if isinstance(command, commands.Join):
         return decided + steps(game, _join(game, command.player, now))
     return decided + steps(game, _between_moves(game, command, now))
@@ -114,6 +116,13 @@ def _join(game: Game, player: str, now: int) -> list[Event]:
     if game.status == "ended":
         raise Refused("game_over", "The game is over.")
     return [events.Joined(now, "black" if game.white else "white", player)]
+
+
+def _reseat(game: Game, command: commands.Reseat, now: int) -> list[Event]:
+    if game.status == "ended" or game.side_of(command.account) or not game.side_of(command.guest):
+        return []
+    white, black = (command.account if p == command.guest else p for p in (game.white, game.black))
+    return [events.Reseated(now, white, black)]
 
 
 def _check_is_current(game: Game, command: commands.Move) -> None:

@@ -73,6 +73,13 @@ class Joined(_Event, frozen=True, tag="joined"):
     player: str
 
 
+class Reseated(_Event, frozen=True, tag="reseated"):
+    """The seats now belong to these players, as a guest has signed in to an account. Format 2."""
+
+    white: str | None
+    black: str | None
+
+
 class Moved(_Event, frozen=True, tag="moved"):
     move: str
     clock: Clock | None = None
@@ -130,6 +137,7 @@ class Ended(_Event, frozen=True, tag="ended"):
 Event = (
     Created
     | Joined
+    | Reseated
     | Moved
     | Offered
     | Declined

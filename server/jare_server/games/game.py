@@ -160,6 +160,8 @@ def apply(game: Game, event: Event) -> Game:
     match event:
         case events.Joined():
             return replace(game, status="playing", active_at=at, **{event.side: event.player})
+        case events.Reseated():
+            return replace(game, white=event.white, black=event.black)
         case events.Offered():
             return replace(
                 game,

@@ -218,6 +218,15 @@ class Joined(Message, tag="joined"):
     move_by: MoveBy = None
 
 
+class Reseated(Message, tag="reseated"):
+    """A guest signed in to an account, which now has their seat."""
+
+    game: str
+    seq: int
+    white: PlayerView | None
+    black: PlayerView | None
+
+
 class Moved(Message, tag="moved", omit_defaults=True):
     """`offers` are those still open. An absent `abort_in_ms` means that both sides have moved."""
 

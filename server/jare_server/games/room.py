@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 import structlog
+from msgspec.structs import replace
 
 from jare_server.errors import Refused
 from jare_server.runtime.batching import Batched
@@ -21,6 +22,7 @@ from .events import Event
 from .game import Game, Step, apply, steps
 from .history import replay
 from .limits import GameLimits
+from .queries.adoption import seated_in
 from .queries.log import Append, tails
 from .queries.seats import Seating, Seats, seats
 from .watchers import Watchers
@@ -49,6 +51,7 @@ class RoomServices:
         self.heartbeat = runtime.heartbeat
         self.logs = Batched(runtime.database, tails)
         self.seats = Batched(runtime.database, seats)
+        self.seated = Batched(runtime.database, seated_in)
         self.writer = writer
         self.on_commit = on_commit
 
@@ -80,6 +83,7 @@ class Room:
         began = time.monotonic()
         if self.loaded:
             await self.catch_up()
+            await self._follow_adoption()
         else:
             if not (whole := await self._read_log(0)):
                 raise Refused("not_found", "There is no such game.")
@@ -136,7 +140,7 @@ class Room:
         """Whether the events are now in the log. If not, the replica has whatever is instead."""
         before, services = self.game, self._services
         new, after = [event for event, _ in decided], decided[-1][1]
-        if deadlines.rewrites_row(before, after):
+        if deadlines.rewrites_row(before, after) or _seated(after) != _seated(before):
             check_at = deadlines.check_at(after, after.at, services.heartbeat.outages)
             append = Append(after, new, summarise=True, check_at=check_at)
         else:
@@ -164,8 +168,8 @@ class Room:
         """Moves the replica on, and tells the watchers of each event."""
         if not committed:
             return
-        if self.game.status == "waiting":
-            _, latest = committed[-1]
+        _, latest = committed[-1]
+        if _seated(latest) != _seated(self.game):
             self.seats = await self._read_seats(latest)
             self.watchers.seat(latest)
         for event, state in committed:
@@ -191,5 +195,15 @@ class Room:
                 client.close(RESTARTING)
             raise Refused("unavailable", "This server is too old for that game.") from None
 
+    async def _follow_adoption(self) -> None:
+        """A finished game passes from a guest to an account with no event, so its row is asked."""
+        if self.game.status == "ended" and any(s and s.kind == "guest" for s in self.seats):
+            white, black = await self._services.seated.get(self.id) or _seated(self.game)
+            self.game = replace(self.game, white=white, black=black)
+
     async def _read_seats(self, game: Game) -> Seats:
         return await self._services.seats.get(Seating.of(game))
+
+
+def _seated(game: Game) -> tuple[str | None, str | None]:
+    return game.white, game.black

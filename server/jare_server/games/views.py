@@ -69,6 +69,8 @@ def announcement(
             )
         case events.Joined():
             return messages.Joined(game.id, game.seq, *seats, abort_in_ms, move_by)
+        case events.Reseated():
+            return messages.Reseated(game.id, game.seq, *seats)
         case events.Offered():
             return messages.Offered(game.id, game.seq, event.kind, event.side)
         case events.Declined():

@@ -31,8 +31,10 @@ class Watchers(Audience):
             self._bus.set_present(presence_key(self._game_id, client.player.id), True)
 
     def seat(self, game: Game) -> None:
-        """Finds the watcher who has just taken the free seat."""
+        """Finds the watchers who have just taken a seat, or given one up."""
         for client in list(self.clients):
+            if client.player and not game.side_of(client.player.id):
+                self.remove(client)
             self.add(client, game)
 
     def remove(self, client: Client) -> None:

@@ -32,6 +32,7 @@ class ModerationFeature:
         registry.apis.append(routes(Reports(runtime, limits)))
         registry.exporters.append(_export)
         registry.erasers.append(queries.forget_settled_reports)
+        registry.adopters.append(queries.adopt)
 
 
 async def _export(connection: AsyncConnection, player: Identity, now: int) -> dict[str, Any]:

@@ -59,3 +59,10 @@ async def forget_settled_reports(connection: AsyncConnection, player_id: str) ->
     """The closed ones by or about a player. An open one is still owed the operator's eye."""
     party = or_(*(column == player_id for column in _PARTIES))
     await connection.execute(delete(reports).where(party, reports.c.closed_at.is_not(None)))
+
+
+async def adopt(connection: AsyncConnection, guest_id: str, account_id: str) -> None:
+    """Reports by or about a guest follow them, except any between the guest and that account."""
+    for party, other in (_PARTIES, _PARTIES[::-1]):
+        statement = update(reports).where(party == guest_id, other != account_id)
+        await connection.execute(statement.values({party: account_id}))

@@ -5,6 +5,7 @@ from jare_server.games.feature import GamesFeature
 from jare_server.runtime.services import Runtime
 from jare_server.web.registry import Registry
 
+from .adoption import Adoption
 from .limits import PersonalDataLimits
 from .personal_data import PersonalData
 from .retention import Retention
@@ -21,6 +22,8 @@ class PersonalDataFeature:
         games: GamesFeature,
     ) -> None:
         personal_data = PersonalData(runtime, limits, registry, games.rooms, accounts.revocations)
+        adoption = Adoption(runtime, limits, registry, games.rooms, accounts.revocations)
+        accounts.logins.on_guest_signing_in.append(adoption.adopt)
         self.retention = Retention(runtime, limits)
         registry.apis.append(routes(personal_data, accounts.logins))
         registry.background.append(self.retention.run)

@@ -5,7 +5,7 @@ from fastapi.responses import StreamingResponse
 
 from jare_server.accounts.cookie import set_cookie
 from jare_server.accounts.logins import Logins
-from jare_server.web.callers import Caller, address_of
+from jare_server.web.callers import CallerEvenIfBanned, address_of
 from jare_server.web.routing import SCHEMA_REF, Api
 
 from .messages import Confirmation, Export
@@ -19,7 +19,7 @@ def routes(personal_data: PersonalData, logins: Logins) -> Api:
     export = {"application/json": {"schema": {"$ref": SCHEMA_REF.format(name="Export")}}}
 
     @api.get("/api/me/export", responses={"200": {"content": export}})
-    async def export_account(player: Caller) -> Response:
+    async def export_account(player: CallerEvenIfBanned) -> Response:
         """Download all your data, with every game."""
         return StreamingResponse(
             await personal_data.export(player),
@@ -29,7 +29,7 @@ def routes(personal_data: PersonalData, logins: Logins) -> Api:
 
     @api.post("/api/me/delete")
     async def delete_account(
-        request: Request, response: Response, player: Caller, body: Confirmation
+        request: Request, response: Response, player: CallerEvenIfBanned, body: Confirmation
     ) -> None:
         """Delete your account. Its unfinished games end, and its games stay, with no name."""
         if player.kind != "guest":

@@ -16,3 +16,4 @@ class ProfilesFeature:
     ) -> None:
         registry.apis.append(routes(Profiles(runtime, limits, hub)))
         registry.erasers.append(queries.erase)
+        registry.adopters.append(queries.adopt)

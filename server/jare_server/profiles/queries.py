@@ -93,3 +93,8 @@ async def _count(
 
 async def erase(connection: AsyncConnection, player_id: str) -> None:
     await connection.execute(delete(tallies).where(tallies.c.player_id == player_id))
+
+
+async def adopt(connection: AsyncConnection, guest_id: str, account_id: str) -> None:
+    """The guest's games may be older than the account's tally, which is therefore made afresh."""
+    await erase(connection, account_id)

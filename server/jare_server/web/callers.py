@@ -91,6 +91,12 @@ async def _signed_in(connection: HTTPConnection) -> Identity:
     raise not_signed_in()
 
 
+async def _even_banned(connection: HTTPConnection) -> Identity:
+    token = token_of(connection)
+    player: Identity | None = token and await connection.app.state.identify(token, even_banned=True)
+    return player or await _signed_in(connection)
+
+
 async def _address(connection: HTTPConnection) -> str:
     return address_of(connection)
 
@@ -100,6 +106,8 @@ async def _site(connection: HTTPConnection) -> str:
 
 
 Caller = Annotated[Identity, Depends(_signed_in)]
+# A ban does not take away the right to one's own data.
+CallerEvenIfBanned = Annotated[Identity, Depends(_even_banned)]
 Visitor = Annotated[Identity | None, Depends(identify)]
 Address = Annotated[str, Depends(_address)]
 Site = Annotated[str, Depends(_site)]

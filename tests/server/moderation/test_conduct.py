@@ -11,8 +11,7 @@ from tests.support.waiting import eventually
 
 OWN_ROUTES = [
     ("POST", "/api/me/password", {"password": PASSWORD, "new_password": PASSWORD}),
-    ("POST", "/api/me/delete", {"password": PASSWORD}),
-    ("GET", "/api/me/export", None),
+    ("POST", "/api/me/recovery", {"password": PASSWORD}),
     ("GET", "/api/me/tokens", None),
     ("POST", "/api/me/tokens", {"label": "mine"}),
     ("DELETE", "/api/me/tokens/any", None),
@@ -21,6 +20,10 @@ OWN_ROUTES = [
     ("DELETE", "/api/me/blocks/any", None),
     ("POST", "/api/reports", {"player": "any", "reason": "abuse"}),
     ("POST", "/api/games", {"variant": "shax", "opponent": "self"}),
+]
+OPEN_TO_THE_BANNED = [
+    ("POST", "/api/me/delete", {"password": PASSWORD}),
+    ("GET", "/api/me/export", None),
 ]
 
 
@@ -36,7 +39,8 @@ async def codes(client, routes):
 
 
 async def test_nobody_signed_out_can_use_a_players_routes(site, clients):
-    assert await codes(clients.anonymous(site.url), OWN_ROUTES) == {"unauthorized"}
+    routes = OWN_ROUTES + OPEN_TO_THE_BANNED
+    assert await codes(clients.anonymous(site.url), routes) == {"unauthorized"}
 
 
 async def test_a_banned_player_is_told_so_on_every_route_until_it_is_lifted(
@@ -60,7 +64,11 @@ async def test_a_banned_player_is_told_so_on_every_route_until_it_is_lifted(
     )
     assert await codes(player, [*OWN_ROUTES, *ways_in, ("GET", "/api/me", None)]) == {"banned"}
     assert await codes(browser, OWN_ROUTES + ways_in) == {"banned"}
-    assert await browser.get("/api/me") == {"player": None, "banned": True}
+    assert await browser.get("/api/me") == {
+        "player": None,
+        "banned": True,
+        "banned_as": player.player,
+    }
     assert (await browser.get("/api/players/Ayaan"))["banned"]
 
     await run(database_url, "unban", player.id)

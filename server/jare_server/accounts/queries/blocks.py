@@ -38,3 +38,14 @@ async def unblock(connection: AsyncConnection, player_id: str, blocked_id: str) 
     await connection.execute(
         delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id)
     )
+
+
+async def adopt(connection: AsyncConnection, guest_id: str, account_id: str, most: int) -> None:
+    """Gives an account the blocks against a guest, and the guest's own until it has `most`."""
+    own = {player.id for player in await blocked_by(connection, account_id)}
+    new = [p.id for p in await blocked_by(connection, guest_id) if p.id not in own]
+    against = select(blocks.c.player_id).where(blocks.c.blocked_id == guest_id)
+    pairs = [(account_id, other) for other in new[: max(0, most - len(own))]]
+    pairs += [(other, account_id) for other in await connection.scalars(against)]
+    if rows := [{"player_id": a, "blocked_id": b} for a, b in pairs if a != b]:
+        await connection.execute(upsert(connection, blocks).on_conflict_do_nothing(), rows)

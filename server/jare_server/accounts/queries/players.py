@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.errors import Refused
-from jare_server.vocabulary import PlayerKind
+from jare_server.vocabulary import DAY_MS, PlayerKind
 
 from ..messages import PlayerView
 from ..names import DELETED_NAME, name_key
@@ -96,6 +96,23 @@ async def erase(connection: AsyncConnection, player_id: str, now: int) -> None:
     """Leaves only a nameless row, for the player's games and any open reports to point at."""
     blank = dict.fromkeys(("name_key", "password_hash", "recovery_digest", "muted_until"))
     await change(connection, player_id, now, kind="deleted", name=DELETED_NAME, **blank)
+    await _forget_tokens_and_blocks(connection, player_id)
+
+
+async def retire_guest(
+    connection: AsyncConnection, guest: Player, account: Player, now: int
+) -> None:
+    """Signs out for good a guest who has signed in to an account, which takes over any mute.
+
+    The row is soon cleared away, unless a game against that very account still needs its name.
+    """
+    if (guest.muted_until or 0) > (account.muted_until or 0):
+        await change(connection, account.id, now, muted_until=guest.muted_until)
+    await change(connection, guest.id, now, clear_at=now + DAY_MS)
+    await _forget_tokens_and_blocks(connection, guest.id)
+
+
+async def _forget_tokens_and_blocks(connection: AsyncConnection, player_id: str) -> None:
     for column in (tokens.c.player_id, *blocks.c["player_id", "blocked_id"]):
         await connection.execute(delete(column.table).where(column == player_id))
 
