@@ -18,6 +18,7 @@ from .matchmaking.feature import MatchmakingFeature
 from .moderation.feature import ModerationFeature
 from .notifications.feature import NotificationsFeature
 from .personal_data.feature import PersonalDataFeature
+from .player_state.feature import PlayerStateFeature
 from .profiles.feature import ProfilesFeature
 from .ratings.feature import RatingsFeature
 from .runtime.services import Runtime
@@ -61,6 +62,7 @@ class Node:
         self.personal_data = PersonalDataFeature(
             runtime, limits.personal_data, registry, accounts, games
         )
+        PlayerStateFeature(runtime, limits.state, registry, outbox, games)
         self.app = self._web(settings)
 
     @asynccontextmanager

@@ -11,6 +11,7 @@ from .games.limits import GameLimits
 from .matchmaking.limits import MatchmakingLimits
 from .moderation.limits import ModerationLimits
 from .personal_data.limits import PersonalDataLimits
+from .player_state.limits import StateLimits
 from .profiles.limits import ProfileLimits
 from .runtime.limits import RuntimeLimits
 from .web.limits import WebLimits
@@ -28,6 +29,7 @@ class NodeLimits:
     chat: ChatLimits = field(default_factory=ChatLimits)
     analysis: AnalysisLimits = field(default_factory=AnalysisLimits)
     archive: ArchiveLimits = field(default_factory=ArchiveLimits)
+    state: StateLimits = field(default_factory=StateLimits)
     profiles: ProfileLimits = field(default_factory=ProfileLimits)
     matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)
     moderation: ModerationLimits = field(default_factory=ModerationLimits)

@@ -1,5 +1,7 @@
 """Short ways through the lobby, for tests of it and of what follows from it."""
 
+from collections import defaultdict
+
 from sqlalchemy import update
 
 from jare_server.accounts.tables import players
@@ -88,3 +90,30 @@ async def decide(game_id, *, winner, loser):
         await mover.move(game_id, game["seq"], move)
     await sockets[loser.id].send("resign", game=game_id)
     await sockets[loser.id].expect("ended")
+
+
+async def follower(player, url=None):
+    """A new socket of the player's that follows their state, and has been sent it."""
+    socket = await player.socket(url)
+    await socket.send("watch_state")
+    await socket.expect("state")
+    return socket
+
+
+def state_of(socket):
+    """The state as told to a socket so far: each list's things, by their ids."""
+    state = defaultdict(dict)
+    for message in received(socket, "state"):
+        if message.get("whole"):
+            state.clear()
+        for name, things in message.items():
+            if isinstance(things, list):
+                state[name] |= {thing["id"]: thing for thing in things}
+        for name, ids in message.get("gone", {}).items():
+            state[name] = {id: thing for id, thing in state[name].items() if id not in ids}
+    return state
+
+
+async def state_has(socket, **lists):
+    """Waits until those lists have exactly these ids."""
+    await eventually(lambda: all(state_of(socket)[n].keys() == set(v) for n, v in lists.items()))

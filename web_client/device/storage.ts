@@ -15,3 +15,24 @@ export function remember(key: string, value: unknown): void {
     // The value still holds for as long as the page is open.
   }
 }
+
+const RELOAD_MS = 60_000;
+
+/** Saves a value as the page goes, and gives the one saved if this tab has just been reloaded. */
+export function keepOverReload<Value>(key: string, current: () => Value | null): Value | null {
+  const name = `jare.${key}`;
+  addEventListener("pagehide", () => {
+    try {
+      if (current()) sessionStorage.setItem(name, JSON.stringify([Date.now(), current()]));
+    } catch {
+      // The next page starts without it.
+    }
+  });
+  try {
+    const [left_ms, value] = JSON.parse(sessionStorage.getItem(name) ?? "[0]");
+    sessionStorage.removeItem(name);
+    return Date.now() - left_ms < RELOAD_MS ? value : null;
+  } catch {
+    return null;
+  }
+}

@@ -3,15 +3,14 @@ import "./notices.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { playSound } from "../device/sound";
 import { t } from "../i18n";
 import { errorText } from "../i18n/errors";
 import { clockFace, sideName, termsText } from "../i18n/format";
 import { openGame, startGame } from "../net/games";
-import { api, url } from "../net/http";
-import type { Challenge, Me } from "../net/protocol.gen";
+import { api } from "../net/http";
+import type { Challenge, Me, OwnGame } from "../net/protocol.gen";
 import { me } from "../net/session";
-import { navigate, path } from "../shell/router";
+import { path } from "../shell/router";
 import { useTitleAlert } from "../shell/title";
 import {
   announce,
@@ -20,21 +19,20 @@ import {
   IconButton,
   InNoticePlace,
   noticePlace,
+  playerName,
   Spinner,
   useAction,
   useTick,
 } from "../ui";
-import { accept, challenges, dismiss, followChallenges, isMine, wasAskedFor } from "./challenges";
-import { unattended } from "./own-games";
+import { arrived, begun, dismissBegun, followArrivals } from "./arrivals";
+import { accept, challenges, dismiss, followChallenges, isMine } from "./challenges";
+import { pageOf, unattended } from "./own-games";
 import { followSeeking, seeking, seekRefusal, stopSeeking } from "./seeking";
+import { followState } from "./state";
 
 const CHALLENGES_SHOWN = 2;
 const WARM_UP_LEVEL = 2;
-const ALERT_MS = 5000;
 
-/** A game that began while the player was busy with something else. */
-const begun = signal<string | null>(null);
-const arrived = signal(false);
 const banned = signal(false);
 
 /** A ban looks like being signed out, until the server is asked why. */
@@ -48,23 +46,6 @@ function followBan(): void {
   });
 }
 
-function calmTitle(): void {
-  if (!document.hidden) setTimeout(() => (arrived.value = false), ALERT_MS);
-  else document.addEventListener("visibilitychange", calmTitle, { once: true });
-}
-
-function gameBegan(game: string, sought: boolean): void {
-  const page = url`/game/${game}`;
-  if (path.peek() === page) return;
-  playSound("notice");
-  announce(t("lobby.arrived"));
-  arrived.value = true;
-  calmTitle();
-  const idle = path.peek() === "/" && !document.hidden;
-  if (sought || idle || wasAskedFor(game)) navigate(page);
-  else begun.value = page;
-}
-
 function Notice(props: { title: string; text?: string; children: ComponentChildren }) {
   return (
     <div class="notice">
@@ -75,6 +56,10 @@ function Notice(props: { title: string; text?: string; children: ComponentChildr
       <div class="button-pair">{props.children}</div>
     </div>
   );
+}
+
+function gameText(game: OwnGame): string {
+  return `${playerName(game.opponent ?? null)} · ${termsText([game.variant], game)}`;
 }
 
 function BadNews({ title, text }: { title: string; text: string }) {
@@ -96,7 +81,7 @@ function Waiting({ seek }: { seek: NonNullable<typeof seeking.value> }) {
   useTick(1000);
   useLayoutEffect(() => announce(t("lobby.waiting.title")), []);
   const { variants } = seek.terms;
-  const waited = clockFace(Date.now() - seek.since_ms);
+  const waited = seek.since_ms && clockFace(Date.now() - seek.since_ms);
   if (path.value !== "/")
     return (
       <div class="waiting-pill">
@@ -163,11 +148,12 @@ export function Notices() {
   useLayoutEffect(() => {
     followBan();
     followChallenges();
-    followSeeking(gameBegan);
+    followSeeking();
+    // After those two, which work out whether a game that begins was asked for here.
+    followArrivals();
+    followState();
   }, []);
-  useLayoutEffect(() => {
-    if (begun.value === path.value) begun.value = null;
-  }, [begun.value, path.value]);
+  const fresh = begun.value;
   // A game's page shows its own rematch, and one's own challenges need not follow one about.
   const sendsChallenges = path.value === "/" || path.value.startsWith("/player/");
   const open = challenges.value.filter((challenge) =>
@@ -176,26 +162,26 @@ export function Notices() {
   const challenged = open.some((challenge) => !isMine(challenge));
   useTitleAlert(arrived.value ? t("lobby.arrived") : challenged ? t("lobby.challenged") : null);
   const refusal = banned.value ? null : seekRefusal.value;
-  const left = begun.value ? undefined : unattended.value;
+  const left = fresh ? undefined : unattended.value;
   // The account's page says so itself.
   const shutOut = banned.value && path.value !== "/account";
-  if (![open.length, seeking.value, begun.value, left, refusal, shutOut].some(Boolean)) return null;
+  if (![open.length, seeking.value, fresh, left, refusal, shutOut].some(Boolean)) return null;
   const notices = (
     <>
       {open.slice(noticePlace.value ? 0 : -CHALLENGES_SHOWN).map((challenge) => (
         <ChallengeNotice key={challenge.id} challenge={challenge} />
       ))}
-      {begun.value && (
-        <Notice title={t("lobby.begun")}>
-          <Button onClick={() => (begun.value = null)}>{t("common.close")}</Button>
-          <Button kind="primary" href={begun.value}>
+      {fresh && (
+        <Notice title={t("lobby.begun")} text={gameText(fresh)}>
+          <Button onClick={() => dismissBegun(pageOf(fresh))}>{t("common.close")}</Button>
+          <Button kind="primary" href={pageOf(fresh)}>
             {t("lobby.goToGame")}
           </Button>
         </Notice>
       )}
       {left && (
-        <Notice title={t("lobby.own.awaited")} text={termsText([left.variant], left)}>
-          <Button kind="primary" href={url`/game/${left.id}`}>
+        <Notice title={t("lobby.own.awaited")} text={gameText(left)}>
+          <Button kind="primary" href={pageOf(left)}>
             {t("lobby.goToGame")}
           </Button>
         </Notice>
@@ -213,7 +199,7 @@ export function Notices() {
       </aside>
     );
   const summaries = [
-    begun.value && t("lobby.begun"),
+    fresh && t("lobby.begun"),
     left && t("lobby.own.awaited"),
     shutOut && t("errors.banned"),
     refusal ? t("lobby.refused") : null,

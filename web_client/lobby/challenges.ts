@@ -1,94 +1,97 @@
 // The open challenges to and from the player, on whichever page they are.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { playSound } from "../device/sound";
 import { t } from "../i18n";
 import { api, url } from "../net/http";
-import type { Challenge, Challenges, NewChallenge, Snapshot } from "../net/protocol.gen";
+import type { Challenge, NewChallenge, OwnGame, Snapshot } from "../net/protocol.gen";
 import { ensurePlayer, me } from "../net/session";
 import { socket } from "../net/socket";
 import { announce, toast } from "../ui";
+import { onState, ownState } from "./state";
+import { missingFrom, type OwnState } from "./state-changes";
 
-export const challenges = signal<Challenge[]>([]);
+/** Those that were answered in this tab, which need not wait for the state to say so. */
+const answered = signal<string[]>([]);
+const dismissedHere = new Set<string>();
+const declined = new Set<string>();
+/** The players whom this tab has challenged or accepted, and expects a game with. */
+const expected = new Set<string>();
 
-/** News from two nodes can cross, so a challenge that has closed is never opened again. */
-const closed = new Set<string>();
-const madeHere = new Set<string>();
-const begunHere = new Set<string>();
+/** The oldest first. */
+export const challenges = computed(() =>
+  (ownState.value?.challenges ?? [])
+    .filter(({ id }) => !answered.value.includes(id))
+    .sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at)),
+);
 
 export function isMine(challenge: Challenge): boolean {
   return challenge.challenger.id === me.peek()?.id;
 }
 
-/** Whether a game came from a challenge that was made in this tab. */
-export function wasAskedFor(game: string): boolean {
-  return begunHere.has(game);
-}
+const otherParty = (it: Challenge) => (isMine(it) ? it.opponent : it.challenger);
 
-function forget(id: string): void {
-  closed.add(id);
-  challenges.value = challenges.peek().filter((other) => other.id !== id);
-}
-
-function learn(challenge: Challenge): void {
-  const { id, status, game, challenger, opponent, rematch_of } = challenge;
-  if (game && madeHere.has(id)) begunHere.add(game);
-  if (status === "declined" && isMine(challenge))
-    toast(
-      t(rematch_of ? "game.declined.rematch" : "lobby.challenge.declined", { name: opponent.name }),
-    );
-  if (status !== "open") forget(id);
-  if (closed.has(id) || challenges.peek().some((other) => other.id === id)) return;
-  challenges.value = [...challenges.peek(), challenge];
-  if (isMine(challenge) || rematch_of) return;
-  playSound("notice");
-  announce(t("lobby.challenge.from", { name: challenger.name }));
+/** Whether a game that has just begun came from a challenge made or accepted in this tab. */
+export function wasAskedFor({ source, opponent }: OwnGame): boolean {
+  return source === "challenge" && !!opponent && expected.delete(opponent.id);
 }
 
 export async function sendChallenge(terms: NewChallenge): Promise<void> {
   await ensurePlayer();
-  const challenge = await api.post<Challenge>("/api/challenges", terms);
-  madeHere.add(challenge.id);
-  learn(challenge);
+  expected.add((await api.post<Challenge>("/api/challenges", terms)).opponent.id);
 }
 
 /** Offers a rematch, or accepts the opponent's offer of one. */
-export async function askForRematch(game: string): Promise<Challenge> {
-  const challenge = await api.post<Challenge>(url`/api/games/${game}/rematch`);
-  learn(challenge);
-  return challenge;
+export function askForRematch(game: string): Promise<Challenge> {
+  return api.post<Challenge>(url`/api/games/${game}/rematch`);
 }
 
-/** An answer that fails may leave the challenge open, so the server is asked what stands. */
-function closing<Answer>(id: string, request: Promise<Answer>): Promise<Answer> {
-  request.then(() => forget(id), reload);
-  return request;
+async function answering<Answer>({ id }: Challenge, request: Promise<Answer>): Promise<Answer> {
+  const answer = await request;
+  answered.value = [...answered.peek(), id];
+  return answer;
 }
 
 /** Declines a challenge, or withdraws one's own. */
-export function dismiss({ id }: Challenge): Promise<void> {
-  return closing(id, api.delete(url`/api/challenges/${id}`));
+export function dismiss(challenge: Challenge): Promise<void> {
+  dismissedHere.add(challenge.id);
+  return answering(challenge, api.delete(url`/api/challenges/${challenge.id}`));
 }
 
-export function accept({ id }: Challenge): Promise<Snapshot> {
-  return closing(id, api.post<Snapshot>(url`/api/challenges/${id}/accept`));
+export function accept(challenge: Challenge): Promise<Snapshot> {
+  expected.add(challenge.challenger.id);
+  return answering(challenge, api.post<Snapshot>(url`/api/challenges/${challenge.id}/accept`));
 }
 
-/** Catches up with what came and went while there was no socket to say so. */
-async function reload(): Promise<void> {
-  if (socket.status.peek() === "connecting") return;
-  const known = new Set(challenges.peek());
-  // A failure needs no answer here: the socket shows the outage, and this runs again after it.
-  const answer = me.peek()
-    ? await api.get<Challenges>("/api/challenges").catch(() => null)
-    : { challenges: [] };
-  if (!answer) return;
-  const meanwhile = challenges.peek().filter((challenge) => !known.has(challenge));
-  const byId = new Map([...answer.challenges, ...meanwhile].map((c) => [c.id, c]));
-  challenges.value = [...byId.values()].filter(({ id }) => !closed.has(id));
+/** Says that a challenge is over, unless a game or a new challenge has taken its place. */
+function sayEnding(challenge: Challenge, state: OwnState): void {
+  const { id, name } = otherParty(challenge);
+  const successors = [
+    ...state.games.filter((game) => game.opponent?.id === id),
+    ...state.challenges.filter((other) => otherParty(other).id === id),
+  ];
+  const made_ms = Date.parse(challenge.created_at);
+  if (successors.some(({ created_at }) => Date.parse(created_at) >= made_ms)) return;
+  expected.delete(id);
+  if (dismissedHere.delete(challenge.id)) return;
+  if (!isMine(challenge)) toast(t("lobby.challenge.theirsGone", { name }));
+  else if (!declined.delete(challenge.id)) toast(t("lobby.challenge.mineGone", { name }));
+  else if (challenge.rematch_of) toast(t("game.declined.rematch", { name }));
+  else toast(t("lobby.challenge.declined", { name }));
 }
 
 export function followChallenges(): void {
-  socket.on("challenge", ({ challenge }) => learn(challenge));
-  socket.whenOpen(reload);
-  me.subscribe(() => void reload());
+  // The state says that a challenge has gone. This comes just before, and can say why.
+  socket.on("challenge", ({ challenge }) => {
+    if (challenge.status === "declined" && isMine(challenge)) declined.add(challenge.id);
+  });
+  onState((state, before) => {
+    if (!before) return;
+    for (const challenge of missingFrom(state.challenges, before.challenges))
+      sayEnding(challenge, state);
+    for (const challenge of missingFrom(before.challenges, state.challenges)) {
+      if (isMine(challenge) || challenge.rematch_of) continue;
+      playSound("notice");
+      announce(t("lobby.challenge.from", { name: challenge.challenger.name }));
+    }
+  });
 }

@@ -610,8 +610,10 @@ export interface Seek {
   rating_range?: RatingRange | null;
   ref?: string | number | null;
 }
+/** Ends this socket's seek, or with `seek` the one of that id that its player has anywhere. */
 export interface CancelSeek {
   type: "cancel_seek";
+  seek?: string | null;
   ref?: string | number | null;
 }
 /** Without `variant`, the seek's first is played. */
@@ -687,6 +689,37 @@ export interface Export {
   chat: Record<string, ChatLine[]>;
   games: Snapshot[];
 }
+/** One of the player's open games. `opponent` is absent on one device and in an invitation. */
+export interface OwnGame {
+  id: string;
+  variant: VariantId;
+  source: Source;
+  status: Status;
+  rated: boolean;
+  created_at: string;
+  position: string;
+  move_count: number;
+  your_turn: boolean;
+  opponent?: PlayerView | null;
+  time_control?: TimeControl | null;
+  rematch_of?: string | null;
+}
+/** `version` is that of the last `state` that the client took, if it still has all of it. */
+export interface WatchState {
+  type: "watch_state";
+  version?: string | null;
+  ref?: string | number | null;
+}
+/** The player's state if `whole`, and otherwise what has changed in it. Each list has the things that are new or changed, and `gone` has ids to drop, by list. */
+export interface PlayerState {
+  type: "state";
+  version: string;
+  whole?: boolean;
+  games?: OwnGame[];
+  seeks?: SeekView[];
+  challenges?: Challenge[];
+  gone?: Record<string, string[]>;
+}
 export interface Results {
   wins: number;
   draws: number;
@@ -751,6 +784,7 @@ export type ClientMessage =
   | AcceptSeek
   | WatchLobby
   | UnwatchLobby
+  | WatchState
 export type ServerMessage =
   | Said
   | Pong
@@ -773,6 +807,7 @@ export type ServerMessage =
   | LobbyState
   | LobbyChanged
   | Challenged
+  | PlayerState
   | Error
   | Paused
 /** Who sits across the board in each kind of game, by the server's policy. */

@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { url } from "../net/http";
+import { opponentKind } from "../net/opponents";
 import type { PlayerView, Snapshot } from "../net/protocol.gen";
 
 export function playerName(player: PlayerView | null): string {
@@ -10,7 +11,7 @@ export function playerName(player: PlayerView | null): string {
 
 /** "Ayaan vs Idil". */
 export function versusText(game: Pick<Snapshot, "white" | "black" | "source">): string {
-  if (game.source === "self") return t("game.oneDevice");
+  if (opponentKind(game) === "self") return t("game.oneDevice");
   return t("game.versus", { white: playerName(game.white), black: playerName(game.black) });
 }
 

@@ -81,8 +81,9 @@ class CasualGames:
                 await check_unblocked(connection, player.id, host)
                 if before.terms.rated and before.status == "waiting":
                     check_have_accounts(await in_good_standing(connection, player.id))
-            await self._rooms.execute(game_id, commands.Join(player.id))
+            game = await self._rooms.execute(game_id, commands.Join(player.id))
             self._hub.tell(host, Paired(game_id))
+            await self._starter.joined(game)
         return await self._rooms.snapshot(game_id)
 
 

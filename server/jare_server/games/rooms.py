@@ -47,6 +47,11 @@ class Rooms:
     def watched(self) -> list[Room]:
         return [room for room in self._rooms.values() if room.watchers.clients]
 
+    def loaded(self, game_id: str) -> Room | None:
+        """The game's room, if this node has it in memory. It may be behind the log."""
+        room = self._rooms.get(game_id)
+        return room if room and room.loaded else None
+
     def head(self, game_id: str) -> int | None:
         room = self._rooms.get(game_id)
         return room.game.seq if room and room.loaded else None

@@ -1,7 +1,7 @@
 """The one way to start a game, whatever led to it."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from jare_server.runtime.ids import new_id
@@ -28,6 +28,10 @@ def arrange(choice: SideChoice | None, chooser: str, other: str | None) -> list[
 
 
 class GameStarter:
+    """`on_start` is awaited with new games, in the transaction that stores them. It hears of an
+    invitation again just after its free seat is taken.
+    """
+
     def __init__(
         self,
         runtime: Runtime,
@@ -43,6 +47,8 @@ class GameStarter:
         self._open_games = open_games
         self._on_commit = on_commit
         self._slow_listeners = slow_listeners
+        self._transaction = runtime.transaction
+        self.on_start: list[Callable[[Transaction, Sequence[Game]], Awaitable[None]]] = []
 
     def admit(self, player_id: str, opponent_id: str | None) -> None:
         """Charges a player for a game that they start unasked. Raises `Refused`."""
@@ -75,8 +81,18 @@ class GameStarter:
         first = Append(game, [terms], check_at=check_at)
         await game_log.create(transaction.connection, first, rematch_of=rematch_of)
         await tell_slow_listeners(self._slow_listeners, transaction, [first])
+        await self._tell_started(transaction, [game])
         if address is not None and not game.policy.slow:
             transaction.after_commit(partial(self._open_games.add, game.id, address))
         for listener in self._on_commit:
             transaction.after_commit(partial(listener, game))
         return game
+
+    async def joined(self, game: Game) -> None:
+        """Tells `on_start` that an invitation has become a game."""
+        async with self._transaction() as transaction:
+            await self._tell_started(transaction, [game])
+
+    async def _tell_started(self, transaction: Transaction, games: Sequence[Game]) -> None:
+        for listener in self.on_start:
+            await listener(transaction, games)

@@ -1,13 +1,13 @@
 """Challenges to a named player, and rematches, which are challenges that follow a game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import opponent
 from jare_server.accounts.messages import PlayerView
-from jare_server.accounts.queries.blocks import blocked_by_either
+from jare_server.accounts.queries.blocks import blocks_among
 from jare_server.accounts.queries.players import by_id, named
 from jare_server.accounts.standing import check_unblocked, in_good_standing
 from jare_server.errors import Refused
@@ -50,10 +50,8 @@ class ChallengeService:
 
     async def open_for(self, player_id: str) -> messages.Challenges:
         async with self._database.read() as connection:
-            found = await rows.open_for(connection, player_id)
-            blocked = await blocked_by_either(connection, player_id) if found else set()
-            shown = [row for row in found if not blocked & {row.challenger_id, row.opponent_id}]
-            return messages.Challenges(await _views(connection, shown, self._heartbeat.now()))
+            found = await open_challenges(connection, [player_id], self._heartbeat.now())
+        return messages.Challenges(found[player_id])
 
     async def make(
         self, player_id: str, address: str, request: messages.NewChallenge
@@ -224,8 +222,23 @@ class ChallengeService:
             (row.challenger_id, row.opponent_id),
             messages.Challenged(challenge),
             *paired,
+            state_changed=True,
         )
         return challenge
+
+
+async def open_challenges(
+    connection: AsyncConnection, player_ids: Collection[str], now: int
+) -> dict[str, list[messages.Challenge]]:
+    """The open challenges to and from each of these players, oldest first."""
+    own: dict[str, list[messages.Challenge]] = {player_id: [] for player_id in player_ids}
+    if found := await rows.open_for(connection, *player_ids):
+        blocked = await blocks_among(connection, {id for row in found for id in row.players})
+        shown = [row for row in found if row.players not in blocked]
+        for row, view in zip(shown, await _views(connection, shown, now), strict=True):
+            for player_id in own.keys() & row.players:
+                own[player_id].append(view)
+    return own
 
 
 def _rematch_of(game: Game, player_id: str) -> ChallengeRow:

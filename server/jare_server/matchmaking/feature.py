@@ -9,7 +9,7 @@ from jare_server.web.hub import Hub
 from jare_server.web.registry import Registry
 
 from . import messages
-from .challenges import ChallengeService
+from .challenges import ChallengeService, open_challenges
 from .feed import LobbyFeed
 from .limits import MatchmakingLimits
 from .queries import censuses
@@ -37,15 +37,16 @@ class MatchmakingFeature:
     ) -> None:
         self._runtime = runtime
         self._challenges = ChallengeService(runtime, limits, outbox, games)
-        seeks = Seeks(runtime, limits, games)
+        seeks = Seeks(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
         accounts.blocks.on_unblock.append(seek_rows.reconcile)
 
         registry.apis.append(routes(self._challenges))
+        registry.state_parts.update(challenges=open_challenges, seeks=seeks.of_players)
         sockets = registry.sockets
         sockets.add(messages.Seek, seeks.post, in_turn=True)
         sockets.add(messages.AcceptSeek, seeks.accept, in_turn=True)
-        sockets.add(messages.CancelSeek, lambda peer, _: seeks.cancel(peer), in_turn=True)
+        sockets.add(messages.CancelSeek, seeks.cancel, in_turn=True)
         sockets.add(messages.WatchLobby, lambda peer, _: feed.watch(peer), in_turn=True)
         sockets.add(messages.UnwatchLobby, lambda peer, _: feed.unwatch(peer), in_turn=True)
         sockets.after_last_turn.extend([feed.unwatch, seeks.leave])

@@ -90,7 +90,9 @@ class Seek(Request, tag="seek"):
 
 
 class CancelSeek(Request, tag="cancel_seek"):
-    pass
+    """Ends this socket's seek, or with `seek` the one of that id that its player has anywhere."""
+
+    seek: Id | None = None
 
 
 class AcceptSeek(Request, tag="accept_seek"):

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.messages import PlayerView
+from jare_server.accounts.queries.players import player_views
 from jare_server.accounts.standing import check_unblocked, in_good_standing
 from jare_server.errors import Refused
 from jare_server.games.feature import GamesFeature
 from jare_server.games.messages import Paired
+from jare_server.notifications.outbox import Outbox
 from jare_server.ratings.queries import rated_views
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
@@ -51,12 +53,15 @@ class Seeks:
     `_turn` keeps a change to a row and to `_held` together, as seen from this node.
     """
 
-    def __init__(self, runtime: Runtime, limits: MatchmakingLimits, games: GamesFeature) -> None:
+    def __init__(
+        self, runtime: Runtime, limits: MatchmakingLimits, outbox: Outbox, games: GamesFeature
+    ) -> None:
         self._limits = limits
         self._database = runtime.database
         self._bus = runtime.bus
         self._heartbeat = runtime.heartbeat
         self._transaction = runtime.transaction
+        self._outbox = outbox
         self._games = games
         self._limiter = runtime.limiter
         self._held: dict[Client, Seek] = {}
@@ -77,6 +82,14 @@ class Seeks:
         await asyncio.gather(
             every(REST_S, self._matchmaker.next_round), every(REST_S, self._settle_when_changed)
         )
+
+    async def of_players(
+        self, connection: AsyncConnection, player_ids: Collection[str], now: int
+    ) -> dict[str, list[messages.SeekView]]:
+        """The open seek of each of these players who has one, from whichever socket."""
+        found = await rows.of_players(connection, self._heartbeat.live_nodes, player_ids)
+        people = await player_views(connection, [seek.player for seek in found])
+        return {s.player: [seek_view(s, people[s.player])] for s in found if s.player in people}
 
     async def post(self, client: Client, request: messages.Seek) -> None:
         """Stores the socket's seek, in place of any that its player has."""
@@ -104,13 +117,22 @@ class Seeks:
                 request.rating_range,
             )
             self._strays = True
-            async with self._database.write() as connection:
-                await rows.post(connection, seek, self._heartbeat.node_id)
+            async with self._transaction() as transaction:
+                await rows.post(transaction.connection, seek, self._heartbeat.node_id)
+                await self._outbox.state_changed(transaction, [player_id])
             self._held[client] = seek
             client.send(encode(messages.Seeking(seek_view(seek, player.view))))
         self._matchmaker.request_round(seek.pool)
 
-    async def cancel(self, client: Client) -> None:
+    async def cancel(self, client: Client, request: messages.CancelSeek) -> None:
+        if request.seek:
+            player_id = player_id_of(client)
+            self._limiter.spend(self._limits.seeks_per_player, player_id)
+            async with self._transaction() as transaction:
+                await rows.withdraw_own(transaction.connection, player_id, request.seek)
+                await self._outbox.state_changed(transaction, [player_id])
+            self._announce()
+            return
         async with self._turn:
             if not await self._withdraw(client):
                 client.send(encode(messages.Seeking(None)))
@@ -183,8 +205,9 @@ class Seeks:
         if not (seek := self._held.get(client)):
             return False
         self._strays = True
-        async with self._database.write() as connection:
-            game_id = await rows.withdraw(connection, seek.id)
+        async with self._transaction() as transaction:
+            game_id = await rows.withdraw(transaction.connection, seek.id)
+            await self._outbox.state_changed(transaction, [seek.player])
         del self._held[client]
         if game_id:
             self._tell_paired(client, game_id)

@@ -13,6 +13,7 @@ from jare_server.web.hub import Hub, encode
 from jare_server.web.messages import Message
 
 from . import queries as letters
+from .followers import Followers
 
 # How far back a node looks for letters that it missed. It remembers them for twice as long.
 FRESH_MS = 8_000
@@ -25,6 +26,8 @@ class _Letter(msgspec.Struct, array_like=True):
     sent_at: int
     to: list[str]
     messages: list[str]
+    # An older node does not say, and any of its letters may tell of a change.
+    state_changed: bool = True
 
 
 _decode = msgspec.json.Decoder(_Letter).decode
@@ -42,18 +45,28 @@ class Outbox:
         self._heartbeat = runtime.heartbeat
         self._hub = hub
         self._delivered: dict[str, int] = {}
+        self._collected_at = 0
+        self.followers = Followers()
         runtime.bus.subscribe(_CHANNEL, lambda data: self._deliver(_decode(data)))
 
     async def send(
-        self, transaction: Transaction, player_ids: Iterable[str], *messages: Message
+        self,
+        transaction: Transaction,
+        player_ids: Iterable[str],
+        *messages: Message,
+        state_changed: bool = False,
     ) -> None:
         """Sends the messages, in order, to every socket of these players, once it commits."""
         texts = [encode(message).decode() for message in messages]
-        letter = _Letter(new_id(), transaction.now, sorted(set(player_ids)), texts)
+        letter = _Letter(new_id(), transaction.now, sorted(set(player_ids)), texts, state_changed)
         data = encode(letter)
         await letters.add(transaction.connection, letter.id, letter.sent_at, data)
         transaction.after_commit(partial(self._deliver, letter))
         transaction.after_commit(partial(self._bus.publish, _CHANNEL, data))
+
+    async def state_changed(self, transaction: Transaction, player_ids: Iterable[str]) -> None:
+        """Has every node send these players whatever is new in their state, once it commits."""
+        await self.send(transaction, player_ids, state_changed=True)
 
     async def collect(self) -> None:
         """Delivers what the bus did not bring."""
@@ -66,6 +79,10 @@ class Outbox:
                 recent = await letters.since(connection, now - FRESH_MS)
             for data in recent:
                 self._deliver(_decode(data))
+        if now - self._collected_at > FRESH_MS // 2:
+            # The node was frozen or cut off, and letters may have gone by unseen.
+            self.followers.refresh(self.followers.sockets)
+        self._collected_at = now
 
     async def forget_old(self) -> None:
         async with self._database.write() as connection:
@@ -76,6 +93,8 @@ class Outbox:
         if letter.id in self._delivered or self._heartbeat.now() - letter.sent_at >= 2 * FRESH_MS:
             return
         self._delivered[letter.id] = letter.sent_at
+        if letter.state_changed:
+            self.followers.refresh(letter.to)
         for player_id in letter.to:
             for client in self._hub.players.get(player_id, ()):
                 for message in letter.messages:

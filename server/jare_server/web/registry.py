@@ -1,6 +1,6 @@
 """What features add to a node. Each feature fills this in, and `app.py` serves and runs it."""
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -26,6 +26,15 @@ transaction that signs the guest in to it. The account may have rows of its own 
 Every eraser is then run on the guest, so a feature with nothing worth keeping needs no adopter.
 """
 
+StatePart = Callable[
+    [AsyncConnection, Collection[str], int], Awaitable[Mapping[str, Sequence[Any]]]
+]
+"""Given some players' ids and the time, gives each one's things for a list in `PlayerState`.
+
+Each thing has an `id`, and nothing that changes by itself, such as the time left. Use a few queries
+for all the players together, and call `Outbox.state_changed` wherever the answer changes.
+"""
+
 
 @dataclass(frozen=True, slots=True)
 class Registry:
@@ -37,6 +46,7 @@ class Registry:
     exporters: list[Exporter] = field(default_factory=list)
     erasers: list[Eraser] = field(default_factory=list)
     adopters: list[Adopter] = field(default_factory=list)
+    state_parts: dict[str, StatePart] = field(default_factory=dict)
 
     def repeat(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
         """Has `work` run in the background again and again, with that long a rest between."""

@@ -1,8 +1,10 @@
 import { t } from "../../i18n";
+import { useStayHere } from "../../shell/stay";
 import { Button, copyText } from "../../ui";
 
 /** A recovery code or an API token, in the one moment when it can be seen. */
 export function Secret({ secret, file }: { secret: string; file: string }) {
+  useStayHere();
   return (
     <>
       <code class="account-secret">{secret}</code>

@@ -1,6 +1,7 @@
 // An analysis is all in its address: /analysis?variant=shax&position=…&moves=d6+a1+(b4)&at=2
 import { startPosition, VARIANT_IDS } from "../../board/notation";
 import { type Query, withQuery } from "../../net/http";
+import { opponentKind } from "../../net/opponents";
 import type { Snapshot, VariantId } from "../../net/protocol.gen";
 import { type Node, nodesIn, readTree, textOf, written } from "./tree";
 
@@ -47,7 +48,7 @@ export function studyAddress({ variant, root, current, drawLimits }: Study): str
 /** A game's moves, opened after the first `at` of them. */
 export function gameAddress(game: Snapshot, at: number): string {
   return address(game.variant, game.start_position, {
-    limits: game.source === "import" ? "off" : null,
+    limits: opponentKind(game) === "nobody" ? "off" : null,
     moves: game.moves.join(" "),
     at,
   });

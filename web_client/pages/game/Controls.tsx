@@ -4,6 +4,7 @@ import { ignoreSecondTap } from "../../device/double-tap";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import { url } from "../../net/http";
+import { opponentKind } from "../../net/opponents";
 import { lazy } from "../../shell/lazy";
 import { Button, Confirm, Dialog, type IconName } from "../../ui";
 import { MoreMenu } from "./MoreMenu";
@@ -58,7 +59,7 @@ function PlayTools({ live, game, seat, played, hint }: Props) {
           onClick={() => live.request({ type: "offer", game: game.id, kind: "takeback" })}
         />
       )}
-      {game.source === "computer" && (
+      {opponentKind(game) === "computer" && (
         <Tool
           icon="hint"
           label={t("game.hint")}
@@ -106,7 +107,7 @@ function PlayTools({ live, game, seat, played, hint }: Props) {
 
 function NextStep({ game, seat, rematch }: Props) {
   const next = rematch.series?.next_game;
-  const canAsk = seat.rival || (seat.playing && ["computer", "self"].includes(game.source));
+  const canAsk = seat.rival || (seat.playing && ["computer", "self"].includes(opponentKind(game)));
   if (canAsk && !next)
     return (
       <Button

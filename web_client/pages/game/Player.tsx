@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { playSound } from "../../device/sound";
 import { t } from "../../i18n";
 import { duration } from "../../i18n/format";
+import { opponentKind } from "../../net/opponents";
 import type { ClockView, Series, Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { Clock, PlayerBar } from "../../table";
@@ -76,7 +77,7 @@ export function Player(props: Props) {
       variant={game.variant}
       position={position}
       side={side}
-      name={game.source === "self" ? undefined : name}
+      name={opponentKind(game) === "self" ? undefined : name}
       toMove={game.status === "playing" && game.turn === side}
     >
       {game.clock && <LiveClock {...props} clock={game.clock} />}

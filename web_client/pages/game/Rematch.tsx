@@ -3,8 +3,9 @@ import { t } from "../../i18n";
 import { askForRematch, challenges, dismiss, isMine } from "../../lobby/challenges";
 import type { GameView } from "../../net/game-events";
 import { api, url } from "../../net/http";
+import { opponentKind } from "../../net/opponents";
 import type { Challenge, Series } from "../../net/protocol.gen";
-import { socket, useSocket } from "../../net/socket";
+import { socket } from "../../net/socket";
 import { navigate } from "../../shell/router";
 import { useTitleAlert } from "../../shell/title";
 import { Button, useAction, useLoad } from "../../ui";
@@ -23,7 +24,7 @@ export interface Rematch {
 export function useRematch(game: GameView): Rematch {
   const open = challenges.value.find((challenge) => challenge.rematch_of === game.id);
   const [run, busy] = useAction();
-  const scored = !["self", "import"].includes(game.source) && game.status !== "waiting";
+  const scored = ["person", "computer"].includes(opponentKind(game)) && game.status !== "waiting";
   const series = useLoad(
     async () => (scored ? api.get<Series>(url`/api/games/${game.id}/series`) : undefined),
     [game.status],
@@ -34,10 +35,9 @@ export function useRematch(game: GameView): Rematch {
     [game.status],
   );
 
-  function follow({ rematch_of, game: next }: Challenge): void {
-    if (rematch_of === game.id && next) navigate(url`/game/${next}`);
+  function follow({ game: next }: Challenge): void {
+    if (next) navigate(url`/game/${next}`);
   }
-  useSocket("challenge", ({ challenge }) => follow(challenge));
 
   return {
     series: series.data,

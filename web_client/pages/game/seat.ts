@@ -2,6 +2,7 @@
 import { opponent, SIDES } from "../../board";
 import type { GameView } from "../../net/game-events";
 import type { LiveGame } from "../../net/live-game";
+import { opponentKind } from "../../net/opponents";
 import type { PlayerView, Side } from "../../net/protocol.gen";
 
 export interface Seat {
@@ -23,7 +24,7 @@ export interface GameProps {
 
 export function seatOf(game: GameView, visitor: PlayerView | null): Seat {
   const sides = SIDES.filter((s) => visitor && game[s]?.id === visitor.id);
-  const playing = sides.length > 0 && game.source !== "import";
+  const playing = sides.length > 0 && opponentKind(game) !== "nobody";
   const side = playing && sides.length === 1 ? (sides[0] ?? null) : null;
   const across = side && game[opponent(side)];
   return {

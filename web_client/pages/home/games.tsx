@@ -1,14 +1,17 @@
 // Games in progress: one's own to go back to, and others' to watch.
-import { useLayoutEffect } from "preact/hooks";
 import { MiniBoard } from "../../board";
 import { t } from "../../i18n";
 import { termsText } from "../../i18n/format";
-import { followOwnGames, ownGames } from "../../lobby/own-games";
+import { ownGames } from "../../lobby/own-games";
 import { url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
-import type { GameSummary, LobbyState } from "../../net/protocol.gen";
+import { opponentKind } from "../../net/opponents";
+import type { GameSummary, LobbyState, OwnGame } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { Button, PlayerName, playerName, versusText } from "../../ui";
+
+/** Beyond these, the start screen shows only games in which it is the player's turn. */
+const OWN_SHOWN = 4;
 
 const isOwn = (game: GameSummary) => [game.white, game.black].some((p) => p?.id === me.value?.id);
 
@@ -21,15 +24,15 @@ function Picture({ game, position = game.position, lastMove }: PictureProps) {
 }
 
 interface PictureProps {
-  game: GameSummary;
+  game: GameSummary | OwnGame;
   position?: string;
   lastMove?: string;
 }
 
-function ownTitle(game: GameSummary): string {
-  if (game.source === "self") return t("game.oneDevice");
+function ownTitle(game: OwnGame): string {
+  if (opponentKind(game) === "self") return t("game.oneDevice");
   if (game.status === "waiting") return t("lobby.own.invitation");
-  return playerName(game.white?.id === me.value?.id ? game.black : game.white);
+  return playerName(game.opponent ?? null);
 }
 
 function GameLink({ game, title, yourTurn }: GameLinkProps) {
@@ -48,30 +51,24 @@ function GameLink({ game, title, yourTurn }: GameLinkProps) {
 }
 
 interface GameLinkProps {
-  game: GameSummary;
+  game: GameSummary | OwnGame;
   title: string;
   yourTurn?: boolean;
 }
 
 export function OwnGames() {
-  const player = me.value?.id;
-  useLayoutEffect(() => (player ? followOwnGames(player) : undefined), [player]);
-  const data = ownGames.value;
-  if (!data?.games.length) return null;
+  const all = ownGames.value;
+  const shown = all.filter((game, index) => game.your_turn || index < OWN_SHOWN);
+  if (!all.length) return null;
   return (
     <section class="card home-panel home-own">
       <h2>{t("lobby.own.title")}</h2>
       <ul class="home-games">
-        {data.games.map((game) => (
-          <GameLink
-            key={game.id}
-            game={game}
-            title={ownTitle(game)}
-            yourTurn={game.status === "playing" && game[game.turn]?.id === player}
-          />
+        {shown.map((game) => (
+          <GameLink key={game.id} game={game} title={ownTitle(game)} yourTurn={game.your_turn} />
         ))}
       </ul>
-      {data.next && <Button href="/games">{t("nav.games")}</Button>}
+      {shown.length < all.length && <Button href="/games">{t("nav.games")}</Button>}
     </section>
   );
 }

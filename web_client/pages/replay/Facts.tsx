@@ -1,11 +1,12 @@
 import { t } from "../../i18n";
 import { dateName, timeControlName, variantName } from "../../i18n/format";
+import { opponentKind } from "../../net/opponents";
 import type { Replay } from "../../net/protocol.gen";
 import { endingText, resultText } from "../../table";
 
 /** The terms on which the game was played, and how it ended. */
 export function Facts({ game }: Pick<Replay, "game">) {
-  const imported = game.source === "import";
+  const imported = opponentKind(game) === "nobody";
   const terms = [
     variantName(game.variant),
     game.time_control && timeControlName(game.time_control),

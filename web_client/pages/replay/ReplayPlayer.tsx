@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { parsePosition } from "../../board";
 import { t } from "../../i18n";
 import { sideName } from "../../i18n/format";
+import { opponentKind } from "../../net/opponents";
 import type { Side, Snapshot } from "../../net/protocol.gen";
 import { Clock, PlayerBar } from "../../table";
 import { PlayerName, useTick } from "../../ui";
@@ -33,12 +34,12 @@ export function ReplayPlayer(props: Props) {
   const over = !next && game.status === "ended";
   const toMove = !over && parsePosition(game.variant, moment.position).turn === side;
   const named =
-    game.source !== "self" && !["?", side].includes(game[side]?.name.toLowerCase() ?? "");
+    opponentKind(game) !== "self" && !["?", side].includes(game[side]?.name.toLowerCase() ?? "");
   // Anyone can write any name in a record, so the mark stands beside the names.
   const name = (
     <>
       {named ? <PlayerName player={game[side]} link /> : <b>{sideName(side)}</b>}
-      {game.source === "import" && (
+      {opponentKind(game) === "nobody" && (
         <span class="badge replay-imported">{t("replay.imported")}</span>
       )}
     </>

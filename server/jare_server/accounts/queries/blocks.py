@@ -1,5 +1,7 @@
 """Who has blocked whom."""
 
+from collections.abc import Collection
+
 from sqlalchemy import bindparam, delete, select, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -17,6 +19,16 @@ _EITHER = union(
 async def blocked_by_either(connection: AsyncConnection, player_id: str) -> set[str]:
     """Those whom the player has blocked, and those who have blocked the player."""
     return set((await connection.execute(_EITHER, {"id": player_id})).scalars())
+
+
+async def blocks_among(
+    connection: AsyncConnection, player_ids: Collection[str]
+) -> set[frozenset[str]]:
+    """The pairs of these players in which either has blocked the other."""
+    query = select(blocks.c.player_id, blocks.c.blocked_id).where(
+        blocks.c.player_id.in_(player_ids), blocks.c.blocked_id.in_(player_ids)
+    )
+    return {frozenset(pair) for pair in (await connection.execute(query)).all()}
 
 
 async def blocked_by(connection: AsyncConnection, player_id: str) -> list[PlayerView]:

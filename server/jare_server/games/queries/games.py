@@ -1,6 +1,6 @@
 """Games' summary rows: the sweeper's queue, and questions about a few of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import (
@@ -57,6 +57,18 @@ async def unfinished_of(connection: AsyncConnection, player_id: str) -> Sequence
         or_(games.c.white_id == player_id, games.c.black_id == player_id),
     )
     return (await connection.execute(query)).all()
+
+
+async def unfinished_of_any(
+    connection: AsyncConnection, player_ids: Collection[str]
+) -> Sequence[GameRow]:
+    """The `id`, players and `rematch_of` of each unfinished game that any of them is in."""
+    columns = games.c["id", "white_id", "black_id", "rematch_of"]
+    by_side = (
+        select(*columns).where(games.c.check_at.is_not(None), side.in_(player_ids))
+        for side in games.c["white_id", "black_id"]
+    )
+    return (await connection.execute(union(*by_side))).all()
 
 
 async def unfinished_among(connection: AsyncConnection, ids: Sequence[str]) -> set[str]:

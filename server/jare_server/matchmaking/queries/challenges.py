@@ -1,6 +1,6 @@
 """Challenges' rows, and the chain of rematches behind a game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, delete, insert, literal, or_, select, update
@@ -32,6 +32,10 @@ class ChallengeRow(NamedTuple):
     created_at: int
 
     @property
+    def players(self) -> frozenset[str]:
+        return frozenset((self.challenger_id, self.opponent_id))
+
+    @property
     def time_control(self) -> TimeControl | None:
         return TimeControl(self.initial, self.increment or 0) if self.initial else None
 
@@ -45,10 +49,9 @@ async def settle(connection: AsyncConnection, row: ChallengeRow) -> None:
     await connection.execute(statement.values(status=row.status, game_id=row.game_id))
 
 
-async def open_for(connection: AsyncConnection, player_id: str) -> list[ChallengeRow]:
-    """The open challenges to and from a player, oldest first."""
-    party = or_(challenges.c.challenger_id == player_id, challenges.c.opponent_id == player_id)
-    return await _read(connection, _where(challenges.c.status == "open", party))
+async def open_for(connection: AsyncConnection, *player_ids: str) -> list[ChallengeRow]:
+    """The open challenges to and from these players, oldest first."""
+    return await _read(connection, _where(challenges.c.status == "open", _involves(player_ids)))
 
 
 async def is_accepted(connection: AsyncConnection, challenge_id: str) -> bool:
@@ -101,6 +104,10 @@ async def series(
     chain = chain.union_all(earlier)
     query = select(chain.c.winner, chain.c.reason).order_by(chain.c.back)
     return (await connection.execute(query)).all()
+
+
+def _involves(player_ids: Collection[str]) -> ColumnElement[bool]:
+    return or_(challenges.c.challenger_id.in_(player_ids), challenges.c.opponent_id.in_(player_ids))
 
 
 def _where(*conditions: ColumnElement[bool]) -> Select[*tuple[object, ...]]:

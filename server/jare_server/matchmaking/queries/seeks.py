@@ -53,6 +53,12 @@ async def waiting(
     return await _read(connection, query.where(seeks.c.pool.in_(pools)) if pools else query)
 
 
+async def of_players(
+    connection: AsyncConnection, live_nodes: Collection[str], player_ids: Collection[str]
+) -> list[Seek]:
+    return await _read(connection, _open(live_nodes).where(seeks.c.player_id.in_(player_ids)))
+
+
 async def newest(
     connection: AsyncConnection, live_nodes: Collection[str], limit: int
 ) -> list[Seek]:
@@ -88,6 +94,11 @@ async def withdraw(connection: AsyncConnection, seek_id: str) -> str | None:
     """Deletes a seek, and gives the game that it had already led to, if any."""
     statement = delete(seeks).where(seeks.c.id == seek_id).returning(seeks.c.game_id)
     return (await connection.execute(statement)).scalar()
+
+
+async def withdraw_own(connection: AsyncConnection, player_id: str, seek_id: str) -> None:
+    own = (seeks.c.id == seek_id, seeks.c.player_id == player_id, seeks.c.game_id.is_(None))
+    await connection.execute(delete(seeks).where(*own))
 
 
 async def discard(connection: AsyncConnection, ids: Collection[str]) -> None:

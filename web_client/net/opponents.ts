@@ -1,0 +1,6 @@
+import { OPPONENTS, type Source } from "./protocol.gen";
+
+/** Who sits across the board, by the server's policy. An imported game has "nobody". */
+export function opponentKind(game: { source: Source }) {
+  return OPPONENTS[game.source];
+}
