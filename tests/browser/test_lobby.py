@@ -115,7 +115,6 @@ async def test_the_lobby_keeps_up_with_ones_games_and_explains_a_wait_and_a_ban(
     await expect(button(page, f"with {other.name}")).to_be_disabled()
 
     game = await friends_game(other, player, time_control=STEADY)
-    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(page.locator(".home-own li")).to_have_count(1)
     await expect(page.get_by_role("link", name="Go to the game")).to_be_in_viewport()
     await staying.move(game, (await staying.watch(game))["seq"], "d6")

@@ -10,7 +10,7 @@ import { wasAskedFor } from "./challenges";
 import { isAgainstPerson, ownGames, pageOf } from "./own-games";
 import { wasSought } from "./seeking";
 import { onState } from "./state";
-import { missingFrom } from "./state-changes";
+import { missingFrom, type OwnState } from "./state-changes";
 
 const ALERT_MS = 5000;
 
@@ -35,13 +35,20 @@ function isAtLiveGame(): boolean {
   return game?.status === "playing" && (isAgainstPerson(game) || !!game.time_control);
 }
 
-function began(game: OwnGame, wanted: boolean): void {
+/** Whether the game stood in the state as an invitation, a challenge or a seek before it began. */
+function wasAwaited(game: OwnGame, { games, challenges, seeks }: OwnState): boolean {
+  if (game.source === "seek") return seeks.length > 0;
+  const asked = challenges.some(({ opponent }) => opponent.id === game.opponent?.id);
+  return asked || games.some(({ id }) => id === game.id);
+}
+
+function began(game: OwnGame, wanted: boolean, awaited: boolean): void {
   if (path.peek() === pageOf(game)) return;
   playSound("notice");
   announce(t("lobby.arrived"));
   arrived.value = true;
   calmTitle();
-  const idle = path.peek() === "/" && !document.hidden;
+  const idle = awaited && path.peek() === "/" && !document.hidden;
   const follows = !!game.rematch_of && path.peek() === pageOf({ id: game.rematch_of });
   if ((wanted || idle || follows) && !isAtLiveGame() && !mustStayHere()) navigate(pageOf(game));
   else unvisited.value = [...unvisited.peek(), game.id];
@@ -54,7 +61,7 @@ export function followArrivals(): void {
     const earlier = before?.games.filter(isAgainstPerson);
     for (const game of missingFrom(earlier ?? [], played)) {
       const wanted = wasSought(game) || wasAskedFor(game);
-      if (earlier || wanted) began(game, wanted);
+      if (earlier || wanted) began(game, wanted, !!before && wasAwaited(game, before));
     }
     for (const game of missingFrom(played, earlier ?? [])) {
       const seen = [game, ...games.filter((next) => next.rematch_of === game.id)];

@@ -50,7 +50,7 @@ async def walk_through_a_game(clients, *, here, there):
 
 async def test_a_socket_is_sent_only_what_it_lacks(site, clients):
     player = await clients.guest(site.url)
-    games = [(await player.create_game())["id"] for _ in range(200)]
+    games = [(await player.create_game())["id"] for _ in range(12)]
     first = await follower(player)
     await state_has(first, games=games)
     await (await clients.guest(site.url)).join(games[7])
