@@ -9,9 +9,11 @@ import resource
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from jare_engine.records import MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS
-from jare_server.archive.import_process import parse
+from jare_server.archive.parsing import parse
+from jare_server.errors import Refused
 
 STEP = 8
 MOST_RATIO = 2.0
@@ -48,7 +50,8 @@ def cost(shape: str, part: int) -> tuple[float, int]:
     data = SHAPES[shape](part).encode()
     before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     began_s = time.process_time()
-    parse(data, None, 0)
+    with suppress(Refused):
+        parse(data, None, 0)
     grown = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before
     return time.process_time() - began_s, grown // 1024 if sys.platform == "darwin" else grown
 

@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("due_at", sa.BigInteger(), nullable=False),
         sa.Column("holder", Key),
         sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("owner", Key),
         sa.PrimaryKeyConstraint("kind", "key", name="pk_jobs"),
     )
     op.create_index("ix_jobs_kind_due_at", "jobs", ["kind", "due_at"])

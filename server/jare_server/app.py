@@ -76,6 +76,7 @@ class Node:
             runtime.database.log_failures()
             for foundation in (runtime.heartbeat, self.games.writer, runtime.bus, runtime.metrics):
                 foundations.spawn(foundation.run())
+            foundations.spawn(runtime.offload.keep_children())
             for work in (runtime.workers.run, runtime.jobs.run, *self.registry.background):
                 features.spawn(work())
             yield

@@ -1,6 +1,6 @@
 """Refusals: every way in which the server says no, on the socket and over HTTP."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -81,6 +81,10 @@ class Refused(Exception):
     ) -> None:
         super().__init__(message)
         self.problem = Problem(code, message, cause, point, retry_after_ms)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets a child process raise one."""
+        return Refused, (self.problem.code, self.problem.message), {"problem": self.problem}
 
 
 def banned() -> Refused:

@@ -11,14 +11,13 @@ from typing import TypeVar
 from argon2.exceptions import VerificationError
 
 from jare_server.errors import Refused
+from jare_server.runtime.turns import Turns
 
 from .limits import AccountLimits
 from .names import name_key
 
 MIN_PASSWORD_LENGTH = 8
-# One hash at a time leaves a core for the games, on the smallest machine that we plan for.
-HASHES_AT_ONCE = 1
-MAX_HASHES_WAITING = 200
+MAX_HASHES_WAITING = 400
 
 # No 0, 1, I, L or O, which are misread on paper.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -58,8 +57,8 @@ class Passwords:
 
     def __init__(self, limits: AccountLimits) -> None:
         self._limits = limits
-        self._turn = asyncio.Semaphore(HASHES_AT_ONCE)
-        self._waiting = 0
+        # One hash at a time leaves a core for the games, on the smallest machine that we plan for.
+        self._turns = Turns("passwords")
 
     async def hash(self, password: str) -> str:
         return await self._run(lambda: self._limits.password_hasher.hash(_normal(password)))
@@ -77,15 +76,8 @@ class Passwords:
             return False
 
     async def _run(self, work: Callable[[], _Result]) -> _Result:
-        if self._waiting >= MAX_HASHES_WAITING:
-            message = "Too many people are signing in at once. Try again shortly."
-            raise Refused("unavailable", message, retry_after_ms=5_000)
-        self._waiting += 1
-        try:
-            async with self._turn:
-                return await asyncio.to_thread(work)
-        finally:
-            self._waiting -= 1
+        async with self._turns.turn(MAX_HASHES_WAITING):
+            return await asyncio.to_thread(work)
 
 
 def _normal(password: str) -> str:

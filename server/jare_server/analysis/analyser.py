@@ -33,7 +33,6 @@ class Analyser:
             return Analysis([])
         self._limiter.spend(self._limits.analyses_per_player, player_id)
         self._limiter.spend(self._limits.analyses_per_address, address)
-        self._workers.check_has_room(self._limits.max_waiting_analyses)
         search = Analyse(
             request.variant,
             str(position),

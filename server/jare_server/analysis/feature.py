@@ -1,5 +1,6 @@
 """Builds this feature's services, and adds them to a node."""
 
+from jare_server.runtime import job_queries
 from jare_server.runtime.services import Runtime
 from jare_server.web.registry import Registry
 
@@ -14,7 +15,8 @@ ADOPT_S = 10.0
 
 class AnalysisFeature:
     def __init__(self, runtime: Runtime, limits: AnalysisLimits, registry: Registry) -> None:
-        registry.apis.append(routes(Analyser(runtime, limits), Reviews(runtime, limits)))
+        registry.apis.append(routes(Analyser(runtime, limits), Reviews(runtime, limits), runtime.offload))
+        registry.erasers.append(job_queries.disown)
         if runtime.workers.count:
             reviewer = Reviewer(runtime, limits)
             # One more than there are workers, so that a long review does not hold up a short one.

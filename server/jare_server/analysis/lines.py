@@ -2,6 +2,7 @@
 
 from jare_engine import IllegalMove, NotationError
 from jare_server.games.positions import as_refusal, read_position
+from jare_server.web.messages import pre_encoded
 
 from .messages import Line, LineView
 
@@ -21,5 +22,5 @@ def follow(line: Line) -> LineView:
         legal=end.legal_texts(draw_limits=line.draw_limits),
         winner=outcome.winner if outcome else None,
         reason=outcome.reason if outcome else None,
-        positions=list(map(str, positions)),
+        positions=pre_encoded(list(map(str, positions))),
     )

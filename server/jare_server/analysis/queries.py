@@ -41,12 +41,12 @@ async def save(connection: AsyncConnection, game_id: str, found: list[Finding]) 
     await connection.execute(statement.values(findings=_json(found), done=len(found)))
 
 
-async def finish(connection: AsyncConnection, game_id: str, report: ReviewReport) -> None:
+async def finish(connection: AsyncConnection, game_id: str, encoded_report: str) -> None:
     """The first report stands, so that everyone sees the same one."""
     await connection.execute(
         update(reviews)
         .where(*_unfinished(game_id))
-        .values(report=_json(report), done=reviews.c.total, due_at=None, holder=None, findings=None)
+        .values(report=encoded_report, done=reviews.c.total, due_at=None, holder=None, findings=None)
     )
 
 

@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from jare_engine import Position, Side
+from jare_server.games.game import Game
+from jare_server.games.history import History, state_of
 
 from .messages import Evaluation, Judgement, ReviewedMove, ReviewReport
 from .turning_point import Verdict, explain
@@ -41,6 +44,16 @@ def evaluation(side: Side, score: int, win_in: int | None) -> Evaluation:
     return Evaluation(sign * score, round(chance(sign * score), 3), win_in and sign * win_in)
 
 
+def state_and_positions(history: History) -> tuple[Game, list[str]]:
+    return state_of(history), list(map(str, history.positions))
+
+
+def encoded_report(history: History, encoded_findings: bytes) -> str:
+    """`report`, from JSON to JSON, which passes between processes much faster than objects do."""
+    findings = json.decode(encoded_findings, type=list[Finding])
+    return json.encode(report(history.positions, findings, history.game.winner)).decode()
+
+
 def report(
     positions: Sequence[Position], findings: Sequence[Finding], winner: Side | None
 ) -> ReviewReport:
@@ -51,11 +64,14 @@ def report(
     # A game that somebody lost turned on one of the loser's moves, if any was bad.
     suspects = [index for index in marked if moves[index].side != winner] or marked
 
+    # White's best and worst chances from each move to the end.
+    backwards = [move.evaluation.chance for move in reversed(moves)]
+    highest, lowest = (list(accumulate(backwards, pick))[::-1] for pick in (max, min))
+
     def harm(index: int) -> tuple[float, float, int]:
         """A loss that the other side gave back did not turn the game."""
         side, finding = moves[index].side, findings[index]
-        later = [move.evaluation.chance for move in moves[index:]]
-        recovered = max(later) if side == "white" else 1 - min(later)
+        recovered = highest[index] if side == "white" else 1 - lowest[index]
         lasting = max(0.0, chance(finding.best.score) - recovered)
         return round(lasting, 2), round(finding.loss, 2), index
 

@@ -1,13 +1,12 @@
 """Computes reviews, as jobs. Progress is saved, so any node finishes what another began."""
 
-import asyncio
 import time
 from contextlib import suppress
 
-from jare_engine import Position
+import msgspec
+
 from jare_server.games.game import Game
-from jare_server.games.history import replay
-from jare_server.games.queries import log as game_log
+from jare_server.games.replays import replayed
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.job_queries import Job
 from jare_server.runtime.searches import Analyse
@@ -16,7 +15,7 @@ from jare_server.runtime.workers import Priority
 
 from . import queries
 from .limits import AnalysisLimits
-from .review import Finding, report
+from .review import Finding, encoded_report, state_and_positions
 from .turning_point import Verdict
 
 REVIEW_JOB = "review"
@@ -28,6 +27,7 @@ SAVE_S = 0.4
 class Reviewer:
     def __init__(self, runtime: Runtime, limits: AnalysisLimits) -> None:
         self._limits = limits
+        self._runtime = runtime
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._transaction = runtime.transaction
@@ -36,22 +36,27 @@ class Reviewer:
 
     async def review(self, job: Job) -> None:
         async with self._database.read() as connection:
-            log = await game_log.read(connection, job.key)
             findings = await queries.findings(connection, job.key)
         if findings is None:
             # It is finished already, or its game has been cleared away.
             async with self._jobs.finishing(job):
                 return
-        history = await asyncio.to_thread(replay, job.key, log)
-        positions, saved_at = history.positions, time.monotonic()
-        for index in range(len(findings), len(history.moves)):
-            findings.append(await self._judge(history.game, positions[index], index))
-            if time.monotonic() - saved_at > SAVE_S:
+        game, positions = await replayed(self._runtime, job.key, state_and_positions)
+        began = saved_at = time.monotonic()
+        for index in range(len(findings), len(game.moves)):
+            findings.append(await self._judge(game, positions[index], index))
+            turn_over = time.monotonic() - began > self._limits.review_turn_s
+            if turn_over or time.monotonic() - saved_at > SAVE_S:
                 with suppress(Unavailable):
                     async with self._database.write() as connection:
                         await queries.save(connection, job.key, findings)
                 saved_at = time.monotonic()
-        finished = await asyncio.to_thread(report, positions, findings, history.game.winner)
+            if turn_over:
+                if await self._jobs.give_way(job):
+                    return
+                began = time.monotonic()
+        encoded = msgspec.json.encode(findings)
+        finished = await replayed(self._runtime, job.key, encoded_report, encoded)
         async with self._jobs.finishing(job) as transaction:
             await queries.finish(transaction.connection, job.key, finished)
 
@@ -64,7 +69,7 @@ class Reviewer:
                 await queries.leave_old_queue(transaction.connection, game_id)
                 await self._jobs.add(transaction, REVIEW_JOB, game_id)
 
-    async def _judge(self, game: Game, position: Position, index: int) -> Finding:
+    async def _judge(self, game: Game, position: str, index: int) -> Finding:
         """Scores the best move in a position, and the game's move with that index."""
         move = game.moves[index]
         verdicts = await self._search(game, position)
@@ -74,12 +79,12 @@ class Reviewer:
         return Finding(verdicts[0], next(v for v in verdicts if v.moves[0] == move))
 
     async def _search(
-        self, game: Game, position: Position, only: list[str] | None = None
+        self, game: Game, position: str, only: list[str] | None = None
     ) -> list[Verdict]:
         effort = max(0.1, FULL_EFFORT_MOVES / max(FULL_EFFORT_MOVES, len(game.moves)))
         search = Analyse(
-            position.variant.id,
-            str(position),
+            game.terms.variant,
+            position,
             round(self._limits.review_search_ms * effort),
             lines=len(only) if only else 1,
             nodes=round(self._limits.review_search_nodes * effort),

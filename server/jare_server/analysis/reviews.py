@@ -1,5 +1,7 @@
 """Asking for a game's review, and reading it back."""
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from jare_server.errors import Refused
 from jare_server.games.fair_play import check_not_playing, finished_game
 from jare_server.games.slow_fair_play import check_not_copy_of_slow_game
@@ -18,6 +20,7 @@ class Reviews:
         self._database = runtime.database
         self._transaction = runtime.transaction
         self._limiter = runtime.limiter
+        self._offload = runtime.offload
         self._jobs = runtime.jobs
         self._workers = runtime.workers
 
@@ -28,6 +31,8 @@ class Reviews:
             if player_id:
                 await check_not_playing(connection, player_id)
             stored = await queries.read(connection, game_id)
+        if stored and stored.report:
+            self._offload.charge(stored.total)
         return stored or Review("none", 0, row.move_count, None)
 
     async def start(self, player_id: str, address: str, game_id: str) -> Review:
@@ -43,8 +48,17 @@ class Reviews:
             await check_not_copy_of_slow_game(connection, player_id, game_id, variant)
         async with self._transaction() as transaction:
             connection = transaction.connection
-            if await job_queries.count(connection, REVIEW_JOB) >= self._limits.max_waiting_reviews:
-                raise Refused("computer_busy", "Too many reviews are waiting. Try again shortly.")
+            await self._check_has_room(connection, player_id)
             await queries.create(connection, game_id, known.total)
-            await self._jobs.add(transaction, REVIEW_JOB, game_id)
+            await self._jobs.add(transaction, REVIEW_JOB, game_id, player_id)
         return Review("running", 0, known.total, None)
+
+    async def _check_has_room(self, connection: AsyncConnection, player_id: str) -> None:
+        most, share = self._limits.max_waiting_reviews, self._limits.share_of_reviews
+        free = most - await job_queries.count(connection, REVIEW_JOB)
+        if await job_queries.count(connection, REVIEW_JOB, player_id) >= share * free:
+            raise Refused(
+                "computer_busy",
+                f"Too many reviews are waiting. The limit is {most}, and for one player {share:.0%}"
+                " of the free places. Try again shortly.",
+            )

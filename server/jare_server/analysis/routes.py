@@ -1,7 +1,6 @@
 """Routes for analysis and reviews."""
 
-import asyncio
-
+from jare_server.runtime.offload import Offload
 from jare_server.web.callers import Address, Caller, Visitor
 from jare_server.web.routing import Api
 
@@ -11,13 +10,13 @@ from .messages import Analysis, AnalysisRequest, Line, LineView, Review
 from .reviews import Reviews
 
 
-def routes(analyser: Analyser, reviews: Reviews) -> Api:
+def routes(analyser: Analyser, reviews: Reviews, offload: Offload) -> Api:
     api = Api("Analysis")
 
     @api.post("/api/positions")
     async def follow_line(body: Line) -> LineView:
         """Play moves by the rules, outside any game."""
-        return await asyncio.to_thread(follow, body)
+        return await offload.run(len(body.moves), follow, body)
 
     @api.post("/api/analysis")
     async def analyse_position(player: Caller, address: Address, body: AnalysisRequest) -> Analysis:

@@ -1,23 +1,16 @@
 """Finding stored games and reading them back: lists, replays and records."""
 
-import asyncio
 import re
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
-from jare_engine import Position
-from jare_engine.records import write_record
 from jare_server.accounts.queries.players import named
 from jare_server.errors import Refused
 from jare_server.games import views
-from jare_server.games.events import Event
-from jare_server.games.history import replay
 from jare_server.games.messages import GameSummary, Snapshot
-from jare_server.games.queries import log as game_log
+from jare_server.games.replays import each_replayed, replayed
 from jare_server.games.queries.games import GameRow, find
 from jare_server.games.queries.seats import Seating, Seats, seats
 from jare_server.games.summaries import summaries
@@ -27,9 +20,10 @@ from jare_server.vocabulary import DAY_MS, VariantId
 from . import queries as store
 from .limits import ArchiveLimits
 from .messages import GamePage, Replay, Result
-from .plies import plies
+from .picture import COST_IN_MOVES, draw_board
+from .plies import position_after, state_and_plies
 from .queries import NEWEST, Place, Search, record_tags
-from .records import record_of, tags_of
+from .records import pgn_of
 
 EXPORT_PAGE = 25
 
@@ -50,24 +44,10 @@ class Filters:
     limit: int
 
 
-class Stored(NamedTuple):
-    row: GameRow
-    seats: Seats
-    log: list[Event]
-
-    def pgn(self, site: str) -> str:
-        row, history = self.row, replay(self.row.id, self.log)
-        if history.game.policy.imported:
-            return write_record(record_of(history, record_tags(row)))
-        tags = tags_of(history.game, *self.seats, f"{site}/replay/{row.id}")
-        return write_record(record_of(history, tags))
-
-
 class Archive:
-    """An imported game may have thousands of moves, so logs are replayed off the event loop."""
-
     def __init__(self, runtime: Runtime, limits: ArchiveLimits) -> None:
         self._limits = limits
+        self._runtime = runtime
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._limiter = runtime.limiter
@@ -89,39 +69,28 @@ class Archive:
         async with self._database.read() as connection:
             return (await named(connection, name)).id
 
-    async def stored(self, game_id: str) -> Stored:
-        async with self._database.read() as connection:
-            row = await find(connection, game_id)
-            found = await _with_logs(connection, [row]) if row else []
-        if not found:
-            raise Refused("not_found", "There is no such game.")
-        return found[0]
-
     async def replay(self, game_id: str) -> Replay:
-        row, players, log = await self.stored(game_id)
+        # The game is replayed first, so that its seats are no older than its log.
+        game, plies = await replayed(self._runtime, game_id, state_and_plies)
+        row, players = await self._seated(game_id)
         now, outages = self._heartbeat.now(), self._heartbeat.outages
-
-        def build() -> Replay:
-            history = replay(game_id, log)
-            snapshot = views.snapshot(Snapshot, history.game, players, now, outages)
-            return Replay(snapshot, plies(history), record_tags(row))
-
-        return await asyncio.to_thread(build)
+        return Replay(views.snapshot(Snapshot, game, players, now, outages), plies, record_tags(row))
 
     async def summary(self, game_id: str) -> GameSummary | None:
         async with self._database.read() as connection:
             row = await find(connection, game_id)
-            return (await summaries(connection, [row]))[0] if row else None
+        return (await summaries(self._runtime, [row]))[0] if row else None
 
-    async def position(self, game_id: str, move: int | None, address: str) -> tuple[Position, bool]:
-        """For a picture: the position after so many moves, and whether it can no longer change."""
+    async def picture(self, game_id: str, move: int | None, address: str) -> tuple[bytes, bool]:
+        """A PNG of the position after so many moves, and whether that can no longer change."""
         self._limiter.spend(self._limits.pictures, address)
-        history = await asyncio.to_thread(replay, game_id, (await self.stored(game_id)).log)
-        last, ended = len(history.moves), history.game.status == "ended"
-        return history.positions[last if move is None else min(move, last)], ended
+        position, final = await replayed(self._runtime, game_id, position_after, move)
+        async with self._runtime.offload.turn(COST_IN_MOVES, charged=False) as run:
+            return await run(draw_board, position), final
 
     async def pgn(self, game_id: str, site: str) -> str:
-        return await asyncio.to_thread((await self.stored(game_id)).pgn, site)
+        row, players = await self._seated(game_id)
+        return await replayed(self._runtime, game_id, pgn_of, record_tags(row), players, site)
 
     async def export(
         self, player_id: str, address: str, site: str, *, imports: bool
@@ -130,19 +99,27 @@ class Archive:
         self._limiter.spend(self._limits.exports, address)
         search = Search(player_id, imports=imports)
 
-        async def read(before: Place) -> list[Stored]:
+        async def read(before: Place) -> list[tuple[GameRow, Seats]]:
             async with self._database.read() as connection:
                 rows = await store.page(connection, search, before, EXPORT_PAGE)
-                return await _with_logs(connection, rows)
+                players = await seats(connection, [Seating.of_row(row) for row in rows])
+            return list(zip(rows, players, strict=True))
 
-        async def stream(games: list[Stored]) -> AsyncIterator[str]:
-            while games:
-                for game in games:
-                    yield await asyncio.to_thread(game.pgn, site)
-                games = await read(_place(games[-1].row))
+        async def stream(page: list[tuple[GameRow, Seats]]) -> AsyncIterator[str]:
+            while page:
+                games = {row.id: (record_tags(row), players, site) for row, players in page}
+                async for records in each_replayed(self._runtime, games, pgn_of, streaming=True):
+                    yield "".join(records)
+                page = await read(_place(page[-1][0]))
 
         # The first page is read now, while a failure can still be a refusal.
         return stream(await read(NEWEST))
+
+    async def _seated(self, game_id: str) -> tuple[GameRow, Seats]:
+        async with self._database.read() as connection:
+            if row := await find(connection, game_id):
+                return row, (await seats(connection, [Seating.of_row(row)]))[0]
+        raise Refused("not_found", "There is no such game.")
 
     async def _page(self, search: Search, filters: Filters) -> GamePage:
         before = _read_cursor(filters.cursor) if filters.cursor else NEWEST
@@ -157,18 +134,11 @@ class Archive:
         )
         async with self._database.read() as connection:
             rows = await store.page(connection, search, before, filters.limit + 1)
-            games = await summaries(connection, rows[: filters.limit])
+        games = await summaries(self._runtime, rows[: filters.limit])
         if len(rows) <= filters.limit:
             return GamePage(games, None)
         last = _place(rows[filters.limit - 1])
         return GamePage(games, f"{last.created_at}.{last.id}")
-
-
-async def _with_logs(connection: AsyncConnection, rows: Sequence[GameRow]) -> list[Stored]:
-    logs = await game_log.read_many(connection, [row.id for row in rows])
-    players = await seats(connection, [Seating.of_row(row) for row in rows])
-    # A game may have been cleared away between the two reads.
-    return [Stored(r, s, logs[r.id]) for r, s in zip(rows, players, strict=True) if r.id in logs]
 
 
 def _place(row: GameRow) -> Place:

@@ -1,56 +1,33 @@
 """Importing record files, without holding up live games."""
 
-import asyncio
 import pickle
-import sys
-from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from jare_engine.records import RecordError
-from jare_server.errors import Refused
 from jare_server.games import views
 from jare_server.games.messages import Snapshot
 from jare_server.games.queries import log as game_log
 from jare_server.games.queries.seats import Seating, seats
+from jare_server.games.queries.whole_logs import store_whole_log
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
+from jare_server.runtime.turns import Turns
 from jare_server.vocabulary import VariantId
 
-from .import_process import Parsed, parse
 from .limits import ArchiveLimits
 from .messages import Imported, RefusedRecord
+from .parsing import Parsed, parse
 
-# Up to this size, a file is read sooner than a process could start.
 SMALL_FILE_BYTES = 8 * 1024
-PARSE_TIMEOUT_S = 300
+# Reading a move of a file, which takes three bytes at least, costs more than replaying one.
+BYTES_PER_MOVE = 2
 # SQLite has one writer, and moves and the heartbeat wait for whoever has it.
-GAMES_PER_TRANSACTION = 10
+GAMES_PER_TRANSACTION = 5
 EVENTS_PER_TRANSACTION = 500
-
-_PROGRAM = "from jare_server.archive.import_process import main; main()"
-
-
-class _Lane:
-    """Imports take turns in a lane, and `most` may be in it."""
-
-    def __init__(self, most: int) -> None:
-        self._places = most
-        self._turn = asyncio.Lock()
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        if not self._places:
-            message = "Too many imports are running. Try again shortly."
-            raise Refused("rate_limited", message, retry_after_ms=5_000)
-        self._places -= 1
-        try:
-            async with self._turn:
-                yield
-        finally:
-            self._places += 1
+# Storing imports gets half of the node's time at most.
+STORING_REST = 1.0
 
 
 class Imports:
@@ -59,37 +36,39 @@ class Imports:
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._limiter = runtime.limiter
+        self._offload = runtime.offload
         # Apart, so that a pasted game never waits behind somebody's whole collection.
-        self._small, self._large = (
-            _Lane(self._limits.max_small_imports),
-            _Lane(self._limits.max_large_imports),
-        )
+        self._small, self._large = Turns("imports"), Turns("large imports")
+        self._storing = Turns("imports", rest=STORING_REST)
 
     def admit(self, player_id: str) -> None:
         """For before the file is received."""
         self._limiter.spend(self._limits.imports, player_id)
 
+    def charge(self, player_id: str, address: str, size_bytes: int) -> None:
+        """For each part of the file before it is kept, so that uploads take bounded memory."""
+        self._limiter.spend(self._limits.kib_per_player, player_id, size_bytes / 1024)
+        self._limiter.spend(self._limits.kib_per_address, address, size_bytes / 1024)
+
     async def add(
         self, player_id: str, address: str, data: bytes, variant: VariantId | None
     ) -> Imported:
-        self._limiter.spend(self._limits.kib_per_player, player_id, len(data) / 1024)
-        self._limiter.spend(self._limits.kib_per_address, address, len(data) / 1024)
-        small = len(data) <= SMALL_FILE_BYTES
-        async with (self._small if small else self._large).turn():
-            now = self._heartbeat.now()
-            if small:
-                found = await asyncio.to_thread(parse, data, variant, now)
-            else:
-                found = await _parse_in_a_process(data, variant, now)
-            if isinstance(found, RecordError):
-                raise Refused("bad_record", found.message, cause=found.cause)
+        if len(data) <= SMALL_FILE_BYTES:
+            turn = self._small.turn(self._limits.max_small_imports)
+        else:
+            turn = self._large.turn(self._limits.max_large_imports)
+        async with turn:
+            size = len(data) // BYTES_PER_MOVE
+            async with self._offload.turn(size, charged=False, patient=True) as run:
+                found = await run(parse, data, variant, self._heartbeat.now())
             packed = [entry for entry in found if isinstance(entry, bytes)]
             self._limiter.spend(self._limits.games_per_player, player_id, len(packed))
             self._limiter.spend(self._limits.games_per_address, address, len(packed))
             games: list[Snapshot] = []
             try:
                 for batch in _batches(packed):
-                    games += await self._store(player_id, batch)
+                    async with self._storing.turn(None):
+                        games += await self._store(player_id, batch)
             except Unavailable:
                 if not games:
                     raise
@@ -99,9 +78,8 @@ class Imports:
         games = [msgspec.structs.replace(parsed.game, id=new_id()) for parsed in batch]
         async with self._database.write() as connection:
             for game, parsed in zip(games, batch, strict=True):
-                tags = msgspec.json.encode(parsed.tags).decode()
-                whole = game_log.Append(game, parsed.log)
-                await game_log.create(connection, whole, importer_id=player_id, tags=tags)
+                await store_whole_log(connection, game.id, parsed.log)
+                await game_log.create_row(connection, game_log.Append(game, ()), importer_id=player_id, tags=parsed.tags)
             named = await seats(connection, [Seating.of(game) for game in games])
         return [views.snapshot(Snapshot, g, s, g.at) for g, s in zip(games, named, strict=True)]
 
@@ -110,7 +88,7 @@ def _batches(packed: Iterable[bytes]) -> Iterator[list[Parsed]]:
     batch: list[Parsed] = []
     for data in packed:
         batch.append(pickle.loads(data))
-        events = sum(len(parsed.log) for parsed in batch)
+        events = sum(parsed.game.seq + 1 for parsed in batch)
         if len(batch) >= GAMES_PER_TRANSACTION or events >= EVENTS_PER_TRANSACTION:
             yield batch
             batch = []
@@ -118,35 +96,12 @@ def _batches(packed: Iterable[bytes]) -> Iterator[list[Parsed]]:
         yield batch
 
 
-def _refusals(found: list[bytes | RecordError], stored: int) -> Iterator[RefusedRecord]:
+def _refusals(found: list[bytes | RefusedRecord], stored: int) -> Iterator[RefusedRecord]:
     """The bad games, and any good ones after the first `stored`: the database went away."""
     good = 0
     for number, entry in enumerate(found, 1):
-        if isinstance(entry, RecordError):
-            point = entry.illegal.point if entry.illegal else None
-            yield msgspec.convert({**vars(entry), "point": point}, RefusedRecord)
+        if isinstance(entry, RefusedRecord):
+            yield entry
         elif (good := good + 1) > stored:
             message = f"Game {number}: the site lost its database. Import it again"
             yield RefusedRecord(number, message, "unavailable")
-
-
-async def _parse_in_a_process(
-    data: bytes, variant: VariantId | None, now: int
-) -> list[bytes | RecordError] | RecordError:
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-c", _PROGRAM, variant or "", str(now)),
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-    )
-    output = b""
-    try:
-        with suppress(TimeoutError):
-            output, _ = await asyncio.wait_for(process.communicate(data), PARSE_TIMEOUT_S)
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
-    if process.returncode or not output:
-        raise Refused("unavailable", "The file could not be read just now. Try again shortly.")
-    found: list[bytes | RecordError] | RecordError = pickle.loads(output)
-    return found

@@ -14,6 +14,8 @@ BOARD_SPAN = 500
 STONE_RADIUS = 31
 # Pillow draws hard edges, so shapes are drawn this much larger and then reduced.
 SMOOTHING = 3
+# Drawing a picture takes about as long as replaying this many moves.
+COST_IN_MOVES = 3_000
 
 _SAND_LIT, _SAND_SHADED = "#f0d49f", "#d3a866"
 _GROOVE_LIT, _GROOVE, _GROOVE_FLOOR = "#fbe9c1", "#8b5f2b", "#b3844a"

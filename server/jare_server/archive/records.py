@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 
 from jare_engine import Position, Side
-from jare_engine.records import Record, Result, result_for
+from jare_engine.records import Record, Result, result_for, write_record
 from jare_server.accounts.messages import PlayerView
 from jare_server.games import events
 from jare_server.games.clock import Clock, ClockTerms
@@ -24,6 +24,18 @@ _REQUIRED_TAGS = dict.fromkeys(("Event", "Site", "Round", "White", "Black"), "?"
     "Date": "????.??.??"
 }
 _WINNERS: dict[Result, Side] = {"1-0": "white", "0-1": "black"}
+
+
+def pgn_of(
+    history: History,
+    imported_tags: Mapping[str, str],
+    players: tuple[PlayerView | None, PlayerView | None],
+    site: str,
+) -> str:
+    game = history.game
+    if game.policy.imported:
+        return write_record(record_of(history, imported_tags))
+    return write_record(record_of(history, tags_of(game, *players, f"{site}/replay/{game.id}")))
 
 
 def record_of(history: History, tags: Mapping[str, str]) -> Record:

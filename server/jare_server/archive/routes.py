@@ -1,7 +1,7 @@
 """Routes for lists of games, replays and records."""
 
-import asyncio
 from datetime import date
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import Depends, Query, Request, Response
@@ -16,7 +16,6 @@ from jare_server.web.routing import Api
 from .archive import Archive, Filters
 from .imports import Imports
 from .messages import GamePage, Imported, Replay, Result
-from .picture import draw_board
 
 DEFAULT_PAGE = 20
 MAX_PAGE = 100
@@ -73,8 +72,7 @@ def _archive(archive: Archive) -> Api:
         move: Annotated[int | None, Query(ge=0, description="The moves played so far.")] = None,
     ) -> Response:
         """A picture of the board, 1200 by 630 pixels. By default it shows the last position."""
-        position, final = await archive.position(game_id, move, address)
-        picture = await asyncio.to_thread(draw_board, position)
+        picture, final = await archive.picture(game_id, move, address)
         caching = "public, max-age=86400" if final else "no-cache"
         return Response(picture, media_type="image/png", headers={"Cache-Control": caching})
 
@@ -112,7 +110,7 @@ def _records(archive: Archive, imports: Imports) -> Api:
     ) -> Imported:
         """Import a record file: the body is its bytes. A bad game does not stop the others."""
         imports.admit(player.id)
-        data = await read_body(request, MAX_FILE_BYTES)
+        data = await read_body(request, MAX_FILE_BYTES, partial(imports.charge, player.id, address))
         return await imports.add(player.id, address, data, variant)
 
     return api

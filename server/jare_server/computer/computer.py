@@ -40,6 +40,7 @@ class Computer:
         self._database = runtime.database
         self._rooms = rooms
         self._workers = runtime.workers
+        self._offload = runtime.offload
         self._heartbeat = runtime.heartbeat
         self._limiter = runtime.limiter
         self._tasks = Tasks()
@@ -90,7 +91,7 @@ class Computer:
         if (game.terms.position and await self._live_games(game)) or await self._is_copy(game):
             raise engine_locked()
         search = Analyse(game.terms.variant, str(game.position), QUESTION_MS)
-        answer = await self._workers.ask(search, Priority.QUESTION, game.id)
+        answer = await self._workers.ask(search, Priority.QUESTION, game.id, player.id)
         return Hint(answer.lines[0].moves[0], game.seq)
 
     async def _live_games(self, game: Game) -> list[str]:
@@ -122,7 +123,10 @@ class Computer:
         # A copy may be a coincidence, so the game goes on, but with a move not worth copying.
         level = WEAKEST_LEVEL if copied else game.terms.level or WEAKEST_LEVEL
         # Looking back means replaying the game, so it waits until the present position is bad.
-        behind = turns_behind(level, game.start, game.moves) if is_behind(game.position) else []
+        behind = []
+        if is_behind(game.position):
+            async with self._offload.turn(len(game.moves), charged=False, patient=True) as run:
+                behind = await run(turns_behind, level, game.start, game.moves)
         search = ChooseMove(
             game.terms.variant,
             str(game.position),
@@ -131,7 +135,7 @@ class Computer:
             seed=secrets.randbits(31),
             turns_behind=tuple(map(str, behind)),
         )
-        answer = await self._workers.ask(search, Priority.MOVE, game.id)
+        answer = await self._workers.ask(search, Priority.MOVE, game.id, game.computers_opponent)
         await asyncio.sleep(began + self._limits.least_delay_ms / 1000 - time.monotonic())
         if answer.resigns:
             self._submit(game.id, commands.Resign(COMPUTER, game.seq))
@@ -143,7 +147,7 @@ class Computer:
     async def _answer(self, game: Game, offer: Offer) -> None:
         side = opponent(offer.side)
         search = WeighDraw(game.terms.variant, str(game.position), QUESTION_MS, side)
-        answer = await self._workers.ask(search, Priority.MOVE, game.id)
+        answer = await self._workers.ask(search, Priority.MOVE, game.id, game.computers_opponent)
         command = commands.Accept if answer.agreed else commands.Decline
         self._submit(game.id, command(COMPUTER, offer.seq))
 

@@ -25,6 +25,10 @@ class Offer(Struct, frozen=True):
     seq: int
 
 
+# A game keeps its position after every so many moves, so that a takeback replays no more than that.
+# It is more than placing takes, so the first jare is settled by the first of them.
+CHECKPOINT_MOVES = 64
+
 COMPUTER = "computer"
 """The player id of the computer's seat."""
 
@@ -48,6 +52,7 @@ class Game(Struct, frozen=True):
     moves: tuple[str, ...] = ()
     movers: tuple[Side, ...] = ()
     move_seqs: tuple[int, ...] = ()
+    checkpoints: tuple[Position, ...] = ()
     takeback_seq: int = 0
     # The seq of the move by which each side had moved, or 0 until then. A takeback leaves it set.
     started_seq: int = 0
@@ -196,8 +201,10 @@ def apply(game: Game, event: Event) -> Game:
 def after_move(game: Game, event: events.Moved, position: Position) -> Game:
     """The state after a move that led to `position`."""
     seq, at, mover = game.seq + 1, event.at, game.position.turn
+    checkpoint = () if (len(game.moves) + 1) % CHECKPOINT_MOVES else (position,)
     return replace(
         game,
+        checkpoints=game.checkpoints + checkpoint,
         seq=seq,
         at=at,
         clock_at=at,
@@ -226,7 +233,9 @@ def starts_clocks(game: Game) -> bool:
 def before_last(game: Game, count: int) -> tuple[Position, Side | None]:
     """The position and the first jare's maker without the last `count` moves."""
     position, first_jare = game.start, _first_jare(game.start)
-    for move in game.moves[:-count]:
+    if passed := (len(game.moves) - count) // CHECKPOINT_MOVES:
+        position, first_jare = game.checkpoints[passed - 1], game.first_jare
+    for move in game.moves[passed * CHECKPOINT_MOVES : -count]:
         position = position.play(move)
         first_jare = first_jare or _first_jare(position)
     return position, first_jare
@@ -241,6 +250,7 @@ def _took_back(game: Game, event: events.TookBack) -> Game:
         clock=event.clock,
         position=Position.parse(game.terms.variant, event.position),
         first_jare=event.first_jare,
+        checkpoints=game.checkpoints[: kept // CHECKPOINT_MOVES],
         moves=game.moves[:kept],
         movers=game.movers[:kept],
         move_seqs=game.move_seqs[:kept],

@@ -1,17 +1,20 @@
 """Replays a whole log, in time that grows only with its length."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from sys import intern
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from jare_engine import Position, Side
 
 from . import events
+from .codec import UnknownEvent, decode_event
 from .events import Event
-from .game import Game, apply, begin
-from .policy import Policy, policy_of
+from .game import CHECKPOINT_MOVES, Game, apply, begin
+
+_Result = TypeVar("_Result")
 
 
 class PlayedMove(NamedTuple):
@@ -36,12 +39,10 @@ class History(NamedTuple):
         return [self.game.start, *(move.position for move in self.moves)]
 
 
-def replay(
-    game_id: str, log: Sequence[Event], policy_of: Callable[[events.Created], Policy] = policy_of
-) -> History:
+def replay(game_id: str, log: Sequence[Event]) -> History:
     terms, *rest = log
     assert isinstance(terms, events.Created)
-    game = begin(game_id, terms, policy_of(terms))
+    game = begin(game_id, terms)
     moves: list[PlayedMove] = []
     for event in rest:
         after = apply(game, event)
@@ -52,7 +53,32 @@ def replay(
             del moves[-event.count :]
         # `apply` copies a game's moves but looks only at the last, so it is given no others.
         game = _with_moves(after, moves[-1:])
-    return History(_with_moves(game, moves), moves)
+    checkpoints = tuple(move.position for move in moves[CHECKPOINT_MOVES - 1 :: CHECKPOINT_MOVES])
+    return History(replace(_with_moves(game, moves), checkpoints=checkpoints), moves)
+
+
+def state_of(history: History) -> Game:
+    """The game as it stands. An imported one keeps nothing that only playing on would need."""
+    game = history.game
+    return replace(game, movers=(), move_seqs=(), checkpoints=()) if game.policy.imported else game
+
+
+def work_on_log(
+    work: Callable[..., _Result], game_id: str, text: str, arguments: Sequence[object]
+) -> _Result:
+    """Calls `work` with the history in a `WholeLog`'s text. Raises `UnknownEvent`."""
+    return work(replay(game_id, [decode_event(line) for line in text.split("\n")]), *arguments)
+
+
+def work_on_each(
+    work: Callable[..., _Result], stored: Sequence[tuple[str, str, Sequence[object]]]
+) -> list[_Result]:
+    """`work_on_log` for each game that this release can read."""
+    results = []
+    for game_id, text, arguments in stored:
+        with suppress(UnknownEvent):
+            results.append(work_on_log(work, game_id, text, arguments))
+    return results
 
 
 def _with_moves(game: Game, moves: Sequence[PlayedMove]) -> Game:

@@ -20,11 +20,12 @@ from .codec import Committed, UnknownEvent, decode_event, encode_committed
 from .decide import Repeated, decide
 from .events import Event
 from .game import Game, Step, apply, steps
-from .history import replay
 from .limits import GameLimits
 from .queries.adoption import seated_in
 from .queries.log import Append, tails
 from .queries.seats import Seating, Seats, seats
+from .queries.whole_logs import whole_logs
+from .replays import load_state
 from .watchers import Watchers
 from .writer import Writer
 
@@ -32,8 +33,6 @@ log = structlog.get_logger()
 
 # Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
 MAX_ATTEMPTS = 8
-# An imported game may have thousands of moves, and other games must not wait for their replay.
-LONG_LOG = 500
 
 
 class RoomServices:
@@ -49,6 +48,9 @@ class RoomServices:
         self.limits = limits
         self.bus = runtime.bus
         self.heartbeat = runtime.heartbeat
+        self.load_state = partial(load_state, runtime)
+        short_logs = partial(whole_logs, most=runtime.offload.inline_moves)
+        self.short_logs = Batched(runtime.database, short_logs)
         self.logs = Batched(runtime.database, tails)
         self.seats = Batched(runtime.database, seats)
         self.seated = Batched(runtime.database, seated_in)
@@ -85,10 +87,7 @@ class Room:
             await self.catch_up()
             await self._follow_adoption()
         else:
-            if not (whole := await self._read_log(0)):
-                raise Refused("not_found", "There is no such game.")
-            load = partial(replay, self.id, whole, self._services.limits.policy_of)
-            self.game = (await asyncio.to_thread(load) if len(whole) > LONG_LOG else load()).game
+            self.game = await self._load()
         self.seats = await self._read_seats(self.game)
         self._log_read_at = self._seats_read_at = began
 
@@ -185,15 +184,26 @@ class Room:
             now, outages = self._services.heartbeat.now(), self._services.heartbeat.outages
             self.watchers.announce(views.announcement(event, state, self.seats, now, outages))
 
+    async def _load(self) -> Game:
+        services = self._services
+        try:
+            game = await services.load_state(self.id, await services.short_logs.get(self.id))
+        except UnknownEvent as error:
+            raise self._too_old(error) from None
+        return replace(game, policy=services.limits.policy_of(game.terms))
+
     async def _read_log(self, from_seq: int) -> list[Event]:
         stored = await self._services.logs.get((self.id, from_seq))
         try:
             return [decode_event(data) for data in stored]
         except UnknownEvent as error:
-            log.warning("a later release has this game", game=self.id, error=str(error))
-            for client in self.watchers.clients:
-                client.close(RESTARTING)
-            raise Refused("unavailable", "This server is too old for that game.") from None
+            raise self._too_old(error) from None
+
+    def _too_old(self, error: UnknownEvent) -> Refused:
+        log.warning("a later release has this game", game=self.id, error=str(error))
+        for client in self.watchers.clients:
+            client.close(RESTARTING)
+        return Refused("unavailable", "This server is too old for that game.")
 
     async def _follow_adoption(self) -> None:
         """A finished game passes from a guest to an account with no event, so its row is asked."""

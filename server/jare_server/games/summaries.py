@@ -2,36 +2,35 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from jare_engine import Position
 from jare_server.runtime.heartbeat_queries import outages_after
+from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import DAY_MS, Outage
 from jare_server.web.messages import instant
 
 from .deadlines import postponed
 from .game import Game
-from .history import replay
+from .history import state_of
 from .messages import GameSummary, to_wire
-from .queries import log as game_log
 from .queries.games import GameRow, clock_of_row
 from .queries.seats import Seating, Seats, seats
+from .replays import each_replayed
 
 
-async def summaries(connection: AsyncConnection, rows: Sequence[GameRow]) -> list[GameSummary]:
+async def summaries(runtime: Runtime, rows: Sequence[GameRow]) -> list[GameSummary]:
     """One for each whole row, in order. Moves leave a row alone, so a live game's log is read."""
     if not rows:
         return []
     live = [row.id for row in rows if row.status == "playing" and not row.days_per_move]
+    batches = each_replayed(runtime, dict.fromkeys(live, ()), state_of)
+    states = {game.id: game async for batch in batches for game in batch}
     turns_began = [row.turn_began_at for row in rows if row.move_due_at]
-    # An outage is dated from the last heartbeat before it, which may be older than the last move.
-    outages = await outages_after(connection, min(turns_began) - DAY_MS) if turns_began else []
-    logs = await game_log.read_many(connection, live) if live else {}
-    named = await seats(connection, [Seating.of_row(row) for row in rows])
+    async with runtime.database.read() as connection:
+        # An outage is dated from the last heartbeat before it, which may precede the last move.
+        outages = await outages_after(connection, min(turns_began) - DAY_MS) if turns_began else []
+        named = await seats(connection, [Seating.of_row(row) for row in rows])
     return [
-        _summary(
-            row, players, replay(row.id, logs[row.id]).game if row.id in logs else None, outages
-        )
+        _summary(row, players, states.get(row.id), outages)
         for row, players in zip(rows, named, strict=True)
     ]
 

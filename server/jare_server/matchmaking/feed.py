@@ -35,6 +35,7 @@ BOARDS_S = 5.0
 
 class LobbyFeed:
     def __init__(self, runtime: Runtime, hub: Hub, rooms: Rooms, seeks: Seeks) -> None:
+        self._runtime = runtime
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._hub = hub
@@ -108,7 +109,7 @@ class LobbyFeed:
     async def _games(self, connection: AsyncConnection, ids: list[str]) -> list[GameSummary]:
         drawn_ids, drawn_at, games = self._boards
         if ids != drawn_ids or (ids and time.monotonic() - drawn_at > BOARDS_S):
-            games = await summaries(connection, await game_rows.in_progress(connection, ids))
+            games = await summaries(self._runtime, await game_rows.in_progress(connection, ids))
             self._boards = (ids, time.monotonic(), games)
         return games
 

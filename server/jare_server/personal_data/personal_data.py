@@ -1,6 +1,5 @@
 """A player's own data: taking a copy of it, and having it erased."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -9,11 +8,12 @@ from jare_server.accounts.queries import players
 from jare_server.accounts.revocations import Revocations
 from jare_server.games import views
 from jare_server.games.forfeit import forfeit_games
-from jare_server.games.history import replay
+from jare_server.games.history import state_of
 from jare_server.games.messages import Snapshot
-from jare_server.games.queries import log as game_log
+from jare_server.games.game import Game
 from jare_server.games.queries.games import all_ids_of
 from jare_server.games.queries.seats import Seating, seats
+from jare_server.games.replays import each_replayed
 from jare_server.games.rooms import Rooms
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.services import Runtime
@@ -23,7 +23,7 @@ from jare_server.web.registry import Registry
 from .limits import PersonalDataLimits
 from .messages import Export
 
-GAMES_AT_ONCE = 5
+GAMES_AT_ONCE = 25
 
 
 class PersonalData:
@@ -38,6 +38,7 @@ class PersonalData:
         revocations: Revocations,
     ) -> None:
         self._limits = limits
+        self._runtime = runtime
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._registry = registry
@@ -72,16 +73,13 @@ class PersonalData:
         yield encode(rest).removesuffix(b"]}")
         comma = b""
         for start in range(0, len(game_ids), GAMES_AT_ONCE):
-            if snapshots := await self._snapshots(game_ids[start : start + GAMES_AT_ONCE]):
-                yield comma + b",".join(map(encode, snapshots))
+            page = dict.fromkeys(game_ids[start : start + GAMES_AT_ONCE], ())
+            async for states in each_replayed(self._runtime, page, state_of, streaming=True):
+                yield comma + b",".join(map(encode, await self._snapshots(states)))
                 comma = b","
         yield b"]}"
 
-    async def _snapshots(self, game_ids: Sequence[str]) -> list[Snapshot]:
-        async with self._database.read() as connection:
-            logs = await game_log.read_many(connection, game_ids)
-        # An imported game may have thousands of moves, and live ones must not wait for its replay.
-        states = await asyncio.to_thread(lambda: [replay(id, log).game for id, log in logs.items()])
+    async def _snapshots(self, states: Sequence[Game]) -> list[Snapshot]:
         async with self._database.read() as connection:
             named = await seats(connection, [Seating.of(game) for game in states])
         now = self._heartbeat.now()

@@ -10,6 +10,9 @@ from .database import upsert
 from .ids import new_id
 from .tables import jobs
 
+# Turns are worked out among this many of the oldest jobs, so a backlog does not slow the choice.
+MOST_CONSIDERED = 1_000
+
 
 class Job(NamedTuple):
     """A job that a node has taken. `holder` is new at each taking, and proves the lease."""
@@ -20,20 +23,48 @@ class Job(NamedTuple):
     attempts: int
 
 
-async def add(connection: AsyncConnection, kind: str, keys: Collection[str], due_at: int) -> None:
+async def add(
+    connection: AsyncConnection,
+    kind: str,
+    keys: Collection[str],
+    due_at: int,
+    owner: str | None = None,
+) -> None:
     """Queues a job for each key. One that is queued already stays as it is."""
-    rows = [{"kind": kind, "key": key, "due_at": due_at, "attempts": 0} for key in sorted(keys)]
+    row = {"kind": kind, "due_at": due_at, "attempts": 0, "owner": owner}
+    rows = [row | {"key": key} for key in sorted(keys)]
     await connection.execute(upsert(connection, jobs).on_conflict_do_nothing(), rows)
 
 
-async def count(connection: AsyncConnection, kind: str) -> int:
-    return (await connection.execute(select(func.count()).where(jobs.c.kind == kind))).scalar_one()
+async def count(connection: AsyncConnection, kind: str, owner: str | None = None) -> int:
+    """The jobs of a kind that are waiting or running: all of them, or one owner's."""
+    query = select(func.count()).where(jobs.c.kind == kind)
+    query = query.where(jobs.c.owner == owner) if owner else query
+    return (await connection.execute(query)).scalar_one()
 
 
-async def due(connection: AsyncConnection, kind: str, now: int, limit: int) -> Sequence[str]:
-    """The keys of the jobs that nobody holds, the most overdue first."""
-    query = select(jobs.c.key).where(jobs.c.kind == kind, jobs.c.due_at <= now)
-    return (await connection.scalars(query.order_by(jobs.c.due_at).limit(limit))).all()
+async def due(
+    connection: AsyncConnection, kind: str, now: int, lease_end: int, limit: int
+) -> Sequence[str]:
+    """The keys of jobs that nobody holds, in the order in which to take them.
+
+    Each owner's first job comes before anybody's second. Among those, the owner who has gone
+    longest without asking or being served is first. A job with no owner stands for itself.
+    """
+    # A job that is due after any lease would end is resting after a failure, and is not counted.
+    oldest = (
+        select(jobs.c.key, jobs.c.due_at, func.coalesce(jobs.c.owner, jobs.c.key).label("owner"))
+        .where(jobs.c.kind == kind, jobs.c.due_at <= lease_end)
+        .order_by(jobs.c.due_at)
+        .limit(MOST_CONSIDERED)
+        .subquery()
+    )
+    place = func.row_number().over(partition_by=oldest.c.owner, order_by=oldest.c.due_at)
+    latest = func.max(oldest.c.due_at).over(partition_by=oldest.c.owner)
+    ranked = select(oldest, place.label("place"), latest.label("latest")).subquery()
+    query = select(ranked.c.key).where(ranked.c.due_at <= now)
+    query = query.order_by(ranked.c.place, ranked.c.latest, ranked.c.due_at)
+    return (await connection.scalars(query.limit(limit))).all()
 
 
 async def take(
@@ -54,6 +85,16 @@ async def put_off(connection: AsyncConnection, job: Job, until: int) -> bool:
     """Keeps other nodes from a job until then. False if it has passed to another holder."""
     statement = update(jobs).where(*_held(job)).values(due_at=until)
     return (await connection.execute(statement)).rowcount > 0
+
+
+async def release(connection: AsyncConnection, job: Job, now: int) -> None:
+    """Puts a job that is going well at the back of the queue."""
+    statement = update(jobs).where(*_held(job)).values(due_at=now, holder=None, attempts=0)
+    await connection.execute(statement)
+
+
+async def disown(connection: AsyncConnection, player_id: str) -> None:
+    await connection.execute(update(jobs).where(jobs.c.owner == player_id).values(owner=None))
 
 
 async def remove(connection: AsyncConnection, job: Job) -> bool:

@@ -3,6 +3,9 @@
 A job's row is written in the transaction that causes the work. A node takes a lease on it, renews
 the lease while it works, and deletes the row in the transaction that stores the work's result.
 If the node dies, its lease lapses and another node starts the job again.
+
+Jobs that players ask for have an owner, and owners take turns. A long job should save its progress
+now and then, and call `give_way`.
 """
 
 import asyncio
@@ -48,12 +51,12 @@ class JobQueue:
         self._woken = asyncio.Event()
 
     def handle(self, kind: str, handler: Callable[[Job], Awaitable[None]], *, at_once: int) -> None:
-        """Has this node do jobs of a kind. The handler must end with `finishing`."""
+        """Has this node do jobs of a kind. The handler ends with `finishing` or `give_way`."""
         self._kinds[kind] = _Kind(handler, at_once, Tasks())
 
-    async def add(self, transaction: Transaction, kind: str, key: str) -> None:
+    async def add(self, transaction: Transaction, kind: str, key: str, owner: str | None = None) -> None:
         """Queues a job if the transaction commits. Queueing the same job twice does no harm."""
-        await queries.add(transaction.connection, kind, [key], transaction.now)
+        await queries.add(transaction.connection, kind, [key], transaction.now, owner)
         transaction.after_commit(self.wake)
 
     def wake(self) -> None:
@@ -72,6 +75,16 @@ class JobQueue:
                 raise LeaseLost
             yield transaction
 
+    async def give_way(self, job: Job) -> bool:
+        """Puts the job back in the queue if others are waiting. If so, its handler must return."""
+        async with self._database.read() as connection:
+            if not await queries.due(connection, job.kind, self._now(), self._lease_end(), 1):
+                return False
+        self._leased.pop(job, None)
+        async with self._database.write() as connection:
+            await queries.release(connection, job, self._now())
+        return True
+
     async def run(self) -> None:
         """Takes and does jobs until cancelled."""
         try:
@@ -87,7 +100,7 @@ class JobQueue:
             if (room := kind.at_once - len(kind.running)) <= 0:
                 continue
             async with self._database.read() as connection:
-                keys = await queries.due(connection, name, self._now(), room)
+                keys = await queries.due(connection, name, self._now(), self._lease_end(), room)
             for key in keys:
                 async with self._database.write() as connection:
                     job = await queries.take(connection, name, key, self._now(), self._lease_end())

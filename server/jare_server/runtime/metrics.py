@@ -26,6 +26,7 @@ class Metrics:
         self.tasks = gauge("tasks", "Tasks on the event loop.")
         self.computer_queue = gauge("computer_queue", "Searches waiting for a worker.")
         self.computer_workers = gauge("computer_workers", "Workers that are ready to search.")
+        self.offload_queue = gauge("offload_queue", "Large requests waiting for a child process.")
         self.database_up = gauge("database_up", "1 while this node's heartbeat is fresh.")
         self.database_failing = gauge("database_failing", "1 for 30 s after a statement failed.")
         self.bus_up = gauge("bus_up", "1 while this node reads and writes Redis, or has none.")

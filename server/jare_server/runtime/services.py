@@ -12,6 +12,7 @@ from .jobs import JobQueue
 from .limiter import Limiter
 from .limits import RuntimeLimits
 from .metrics import Metrics
+from .offload import Offload
 from .settings import Settings
 from .tasks import Tasks
 from .transactions import begin_transaction
@@ -33,10 +34,12 @@ class Runtime:
         self.heartbeat = Heartbeat(node_id, self.database, self.bus, limits)
         self.transaction = partial(begin_transaction, self.database, self.heartbeat.now)
         self.jobs = JobQueue(self.database, self.heartbeat.now, limits)
+        self.offload = Offload(self.limiter, limits)
         self.workers = Workers(settings.workers, limits)
 
         self.metrics.computer_queue.set_function(lambda: self.workers.waiting)
         self.metrics.computer_workers.set_function(lambda: self.workers.ready)
+        self.metrics.offload_queue.set_function(lambda: self.offload.waiting)
         self.metrics.database_up.set_function(lambda: self.heartbeat.fresh)
         self.metrics.database_failing.set_function(lambda: self.database.failing)
         self.metrics.bus_up.set_function(lambda: self.bus.working)

@@ -44,6 +44,7 @@ outages = Table(
 
 # Work that must be done once, whichever nodes die. Any node may take a job once `due_at` has
 # passed. Its `holder` keeps putting that off while it works, and deletes the row when it is done.
+# `owner` is the id of the player who asked for it, if one did. Owners take turns.
 jobs = Table(
     "jobs",
     metadata,
@@ -52,5 +53,6 @@ jobs = Table(
     Column("due_at", Time, nullable=False),
     Column("holder", Key),
     Column("attempts", Integer, nullable=False),
+    Column("owner", Key),
     Index(None, "kind", "due_at"),
 )

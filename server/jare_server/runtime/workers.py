@@ -1,7 +1,6 @@
 """The pool of worker processes that search, and the queue in front of it."""
 
 import asyncio
-import itertools
 import sys
 import time
 from contextlib import suppress
@@ -16,6 +15,7 @@ from jare_server.errors import Refused
 from .limits import RuntimeLimits
 from .searches import Answer, Search
 from .trouble import Trouble, cause_of
+from .turns import Asker, FairQueue, current_asker
 
 log = structlog.get_logger()
 
@@ -35,6 +35,8 @@ _decode_answer = msgspec.json.Decoder(Answer).decode
 
 
 class Priority(IntEnum):
+    """Moves go first. Questions and reviews take turns with each other."""
+
     MOVE = 0
     QUESTION = 1
     """A hint or an analysis: someone is waiting, but no clock is."""
@@ -43,11 +45,16 @@ class Priority(IntEnum):
 
 class _Ticket(NamedTuple):
     priority: Priority
-    number: int
+    visitor: Asker
     search: Search
     asker: str
     answer: asyncio.Future[Answer]
     tries: int = 1
+
+
+def _too_busy(limit: str) -> Refused:
+    message = f"The computer is too busy just now. The limit is {limit}. Try again shortly."
+    return Refused("computer_busy", message)
 
 
 async def _why_it_ended(process: asyncio.subprocess.Process, error: EOFError) -> str:
@@ -65,45 +72,60 @@ class Workers:
         self._limits = limits
         self.count = count
         self.ready = 0
-        self._queue: asyncio.PriorityQueue[_Ticket] = asyncio.PriorityQueue()
+        self._moves: FairQueue[_Ticket] = FairQueue()
+        self._others: FairQueue[_Ticket] = FairQueue()
+        self._tickets = asyncio.Semaphore(0)
         self._started_at = 0.0
         self._trouble = Trouble("replacing a worker")
-        self._numbers = itertools.count()
         # The last few games to have asked for a move, and when: one more than there are workers.
         self._movers: dict[str, float] = {}
 
     @property
     def waiting(self) -> int:
-        return self._queue.qsize()
+        return len(self._moves) + len(self._others)
 
     def check_can_search(self) -> None:
         if not self.count:
             raise Refused("computer_busy", "This server has no computer.", cause="no_workers")
 
-    def check_has_room(self, most_waiting: int | None = None) -> None:
+    def check_has_room(self) -> None:
         self.check_can_search()
-        if self.waiting >= (
-            self._limits.max_waiting_searches if most_waiting is None else most_waiting
-        ):
-            raise Refused("computer_busy", "The computer is too busy just now. Try again shortly.")
+        if self.waiting >= (most := self._limits.max_waiting_searches):
+            raise _too_busy(f"{most} waiting searches")
 
-    async def ask(self, search: Search, priority: Priority, asker: str) -> Answer:
+    async def ask(
+        self, search: Search, priority: Priority, asker: str, player_id: str | None = None
+    ) -> Answer:
         """Waits for a worker, even one that is still compiling. Under load, `time_ms` is cut.
 
-        `asker` is the game or player that the search is for.
+        `asker` is the game or player that the search is for. Addresses take turns, and so do the
+        players at an address, so a search for a game should name its player too.
         """
         self.check_has_room()
+        visitor = Asker(current_asker.get().address, player_id or asker)
+        most = self._limits.max_waiting_questions
+        if priority is Priority.QUESTION and not self._others.has_room(visitor, most):
+            raise _too_busy(f"{most} waiting analyses and hints, and half of that for one player")
         if priority is Priority.MOVE:
             self._movers.pop(asker, None)
             self._movers[asker] = time.monotonic()
             if len(self._movers) > self.count + 1:
                 del self._movers[next(iter(self._movers))]
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._queue.put_nowait(_Ticket(priority, next(self._numbers), search, asker, answer))
+        self._queue(_Ticket(priority, visitor, search, asker, answer))
         return await answer
 
     async def run(self) -> None:
         await asyncio.gather(*(self._keep_worker() for _ in range(self.count)))
+
+    def _queue(self, ticket: _Ticket) -> None:
+        queue = self._moves if ticket.priority is Priority.MOVE else self._others
+        queue.add(ticket.visitor, ticket)
+        self._tickets.release()
+
+    async def _next(self) -> _Ticket:
+        await self._tickets.acquire()
+        return (self._moves or self._others).take()
 
     async def _keep_worker(self) -> None:
         rest_s = RESTART_S
@@ -133,7 +155,7 @@ class Workers:
             self.ready += 1
             try:
                 while True:
-                    await self._serve(await self._queue.get(), process.stdin, process.stdout)
+                    await self._serve(await self._next(), process.stdin, process.stdout)
             finally:
                 self.ready -= 1
         except EOFError as error:
@@ -157,7 +179,7 @@ class Workers:
                 answer = _decode_answer(await answers.readuntil())
         except _FAILURES:
             if ticket.tries < MAX_TRIES:
-                self._queue.put_nowait(ticket._replace(tries=ticket.tries + 1))
+                self._queue(ticket._replace(tries=ticket.tries + 1))
             elif not ticket.answer.done():
                 ticket.answer.set_exception(Refused("computer_busy", "The search failed."))
             raise

@@ -10,6 +10,7 @@ import structlog
 from jare_server.errors import Problem, Refused
 from jare_server.runtime.limiter import Bucket
 from jare_server.runtime.services import Runtime
+from jare_server.runtime.turns import Asker, current_asker
 
 from .decoding import decode
 from .hub import FLOODING, Identity, encode
@@ -121,6 +122,7 @@ class Connection:
             raise
 
     async def _await_answer(self, request: Request, work: Awaitable[None]) -> None:
+        current_asker.set(Asker(self.address, self.player.id if self.player else ""))
         try:
             await work
         except Refused as refused:

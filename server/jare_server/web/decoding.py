@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
@@ -30,11 +31,15 @@ def decode(decoder: "msgspec.json.Decoder[_Value]", data: bytes) -> _Value:
         raise Refused("bad_request", str(error)[:300]) from None
 
 
-async def read_body(request: Request, limit_bytes: int = MAX_BODY_BYTES) -> bytes:
-    """Stops reading as soon as the body is known to be too large."""
+async def read_body(request: Request, limit_bytes: int = MAX_BODY_BYTES, charge: Callable[[int], None] = lambda _: None) -> bytes:
+    """Stops reading as soon as the body is known to be too large.
+
+    `charge` may refuse. It is given the stated length, or if there is none, that of each part.
+    """
     too_large = Refused("too_large", f"The limit for this request is {limit_bytes // 1024} KiB.")
-    if int(request.headers.get("content-length", 0)) > limit_bytes:
+    if (stated := int(request.headers.get("content-length", 0))) > limit_bytes:
         raise too_large
+    charge(stated)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_TIMEOUT_S):
@@ -42,6 +47,8 @@ async def read_body(request: Request, limit_bytes: int = MAX_BODY_BYTES) -> byte
                 body += chunk
                 if len(body) > limit_bytes:
                     raise too_large
+                if not stated:
+                    charge(len(chunk))
     except (ClientDisconnect, TimeoutError):
         raise Refused("bad_request", "The request's body did not arrive in time.") from None
     return bytes(body)

@@ -7,8 +7,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jare_server.errors import Refused
 from jare_server.runtime.limiter import Limiter
+from jare_server.runtime.turns import Asker, current_asker
 
-from .callers import address_of
+from .callers import address_of, token_of
 from .limits import WebLimits
 from .refusals import refusal_response
 
@@ -58,7 +59,10 @@ class Guard:
             origin = connection.headers.get("origin")
             if origin is not None and _bare(origin.partition("://")[2]) != _bare(host):
                 raise Refused("bad_origin", "Pages of another site may not act on this one.")
-        self._limiter.spend(self._limits.requests, address_of(connection))
+        address = address_of(connection)
+        self._limiter.spend(self._limits.requests, address)
+        # The token is not checked yet. A made-up one gains only a share of its address's turns.
+        current_asker.set(Asker(address, str(hash(token_of(connection)))))
 
 
 def _bare(host: str) -> str:

@@ -4,13 +4,15 @@ Instants (`*_at`) are RFC 3339 times in UTC. Durations (`*_ms`) are as of sendin
 """
 
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, TypeVar, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct, json
 
 from jare_server.errors import ErrorCode
 
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}(?![\s\S])")]
+
+_Value = TypeVar("_Value")
 
 
 class Message(Struct, tag_field="type"):
@@ -26,6 +28,11 @@ class Request(Message, kw_only=True):
 def instant(epoch_ms: int) -> datetime:
     """The wire form of a time that the server keeps in milliseconds since 1970."""
     return datetime.fromtimestamp(epoch_ms / 1000, UTC)
+
+
+def pre_encoded(value: _Value) -> _Value:
+    """Stands in for a large value in an answer, as its JSON, so that the node only copies it."""
+    return cast(_Value, Raw(json.encode(value)))
 
 
 class Error(Message, tag="error", omit_defaults=True):

@@ -1,7 +1,6 @@
 """Each allowance for imports, exports and the engine is charged, and the queues are bounded."""
 
 import asyncio
-import threading
 
 from jare_engine import Position
 from jare_server.archive import imports
@@ -37,27 +36,21 @@ async def test_every_allowance_runs_out(sqlite_url, start_site, clients, limits)
     assert len((await client.get("/api/me/games"))["games"]) == 1
 
     limits.analysis.max_waiting_reviews = 0
-    limits.analysis.max_waiting_analyses = 0
+    limits.runtime.max_waiting_questions = 0
     for method, path, options in (analyse, review):
         problem = (await client.http.request(method, path, **options)).json()
         assert (problem["code"], "Try again" in problem["message"]) == ("computer_busy", True)
 
 
-async def test_a_full_line_of_imports_refuses_the_next_and_recovers(
-    sqlite_url, start_site, clients, monkeypatch, limits
-):
-    released, parse = threading.Event(), imports.parse
-    limits.archive.max_small_imports = 2
-    monkeypatch.setattr(imports, "parse", lambda *given: released.wait() and parse(*given))
-    client = await clients.guest((await start_site(sqlite_url)).url)
-    uploads = [asyncio.create_task(client.http.post("/api/imports", content=GAME)) for _ in "abc"]
-    try:
+async def test_a_full_line_of_imports_refuses_the_next_and_recovers(site, clients, limits):
+    limits.archive.max_large_imports = 2
+    client, large = await clients.guest(site.url), GAME + " " * 10 * imports.SMALL_FILE_BYTES
+    # While this turn is held, no large file can be read.
+    async with site.runtime.offload.turn(len(large)):
+        uploads = [asyncio.create_task(client.http.post("/api/imports", content=large)) for _ in "abc"]
         [refused], _ = await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED)
         assert refused.result().json()["code"] == "rate_limited"
-        large = GAME + " " * imports.SMALL_FILE_BYTES
-        assert (await client.call("POST", "/api/imports", content=large))["games"]
-    finally:
-        released.set()
-        responses = await asyncio.gather(*uploads)
-    assert sum(response.is_success for response in responses) == 2
-    assert (await client.call("POST", "/api/imports", content=GAME))["games"]
+        assert "large imports are waiting. The limit is 2" in refused.result().json()["message"]
+        assert (await client.call("POST", "/api/imports", content=GAME))["games"]
+    assert sum(response.is_success for response in await asyncio.gather(*uploads)) == 2
+    assert (await client.call("POST", "/api/imports", content=large))["games"]

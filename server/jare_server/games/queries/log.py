@@ -39,8 +39,13 @@ class Append(msgspec.Struct, frozen=True):
 
 async def create(connection: AsyncConnection, first: Append, **columns: Any) -> None:
     """Stores a new game from its first events. `columns` are any more for its row."""
-    game, control = first.game, first.game.terms.time_control
     await connection.execute(insert(events), _rows(first))
+    await create_row(connection, first, **columns)
+
+
+async def create_row(connection: AsyncConnection, first: Append, **columns: Any) -> None:
+    """Stores the row of a new game whose events are stored already."""
+    game, control = first.game, first.game.terms.time_control
     row = {
         "id": game.id,
         "variant": game.terms.variant,

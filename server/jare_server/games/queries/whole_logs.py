@@ -1,0 +1,62 @@
+"""Whole logs, each as one text, so that neither a long log's reader nor the node loops over it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+ANY_LENGTH = 2**31 - 1
+
+
+class WholeLog(NamedTuple):
+    """`text` has an encoded event on each line, or is None if the log was too long to be read."""
+
+    events: int
+    text: str | None
+
+
+_STATEMENTS = {
+    "postgresql": text(
+        "SELECT head + 1, CASE WHEN head < :most THEN"
+        "  (SELECT string_agg(data, chr(10) ORDER BY seq) FROM events WHERE game_id = id) END"
+        " FROM json_array_elements_text(CAST(CAST(:ids AS text) AS json))"
+        " WITH ORDINALITY AS wanted (id, number),"
+        " LATERAL (SELECT max(seq) AS head FROM events WHERE game_id = id) AS last"
+        " ORDER BY number"
+    ),
+    "sqlite": text(
+        "SELECT head + 1, CASE WHEN head < :most THEN (SELECT group_concat(data, char(10))"
+        "  FROM (SELECT data FROM events WHERE game_id = value ORDER BY seq)) END"
+        " FROM (SELECT key, value, (SELECT max(seq) FROM events WHERE game_id = value) AS head"
+        "  FROM json_each(:ids))"
+        " ORDER BY key"
+    ),
+}
+
+
+async def whole_logs(
+    connection: AsyncConnection, game_ids: Sequence[str], most: int = ANY_LENGTH
+) -> list[WholeLog | None]:
+    """Each game's log, or None for no such game. One of over `most` events is only measured."""
+    parameters = {"ids": msgspec.json.encode(game_ids).decode(), "most": most}
+    rows = await connection.execute(_STATEMENTS[connection.dialect.name], parameters)
+    return [WholeLog(*row) if row[0] else None for row in rows.all()]
+
+
+_INSERTS = {
+    "postgresql": text(
+        "INSERT INTO events (game_id, seq, data) SELECT :id, number - 1, data"
+        " FROM json_array_elements_text(CAST(CAST(:log AS text) AS json))"
+        " WITH ORDINALITY AS log (data, number)"
+    ),
+    "sqlite": text(
+        "INSERT INTO events (game_id, seq, data) SELECT :id, key, value FROM json_each(:log)"
+    ),
+}
+
+
+async def store_whole_log(connection: AsyncConnection, game_id: str, log: str) -> None:
+    """Stores a new game's events, given as a JSON list of their encodings."""
+    await connection.execute(_INSERTS[connection.dialect.name], {"id": game_id, "log": log})
