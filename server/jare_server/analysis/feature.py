@@ -15,7 +15,9 @@ ADOPT_S = 10.0
 
 class AnalysisFeature:
     def __init__(self, runtime: Runtime, limits: AnalysisLimits, registry: Registry) -> None:
-        registry.apis.append(routes(Analyser(runtime, limits), Reviews(runtime, limits), runtime.offload))
+        registry.apis.append(
+            routes(Analyser(runtime, limits), Reviews(runtime, limits), runtime.offload)
+        )
         registry.erasers.append(job_queries.disown)
         if runtime.workers.count:
             reviewer = Reviewer(runtime, limits)

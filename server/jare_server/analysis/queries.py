@@ -46,7 +46,9 @@ async def finish(connection: AsyncConnection, game_id: str, encoded_report: str)
     await connection.execute(
         update(reviews)
         .where(*_unfinished(game_id))
-        .values(report=encoded_report, done=reviews.c.total, due_at=None, holder=None, findings=None)
+        .values(
+            report=encoded_report, done=reviews.c.total, due_at=None, holder=None, findings=None
+        )
     )
 
 

@@ -1,7 +1,7 @@
 """Finding stored games and reading them back: lists, replays and records."""
 
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
@@ -10,9 +10,9 @@ from jare_server.accounts.queries.players import named
 from jare_server.errors import Refused
 from jare_server.games import views
 from jare_server.games.messages import GameSummary, Snapshot
-from jare_server.games.replays import each_replayed, replayed
 from jare_server.games.queries.games import GameRow, find
 from jare_server.games.queries.seats import Seating, Seats, seats
+from jare_server.games.replays import each_replayed, replayed
 from jare_server.games.summaries import summaries
 from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import DAY_MS, VariantId
@@ -74,7 +74,9 @@ class Archive:
         game, plies = await replayed(self._runtime, game_id, state_and_plies)
         row, players = await self._seated(game_id)
         now, outages = self._heartbeat.now(), self._heartbeat.outages
-        return Replay(views.snapshot(Snapshot, game, players, now, outages), plies, record_tags(row))
+        return Replay(
+            views.snapshot(Snapshot, game, players, now, outages), plies, record_tags(row)
+        )
 
     async def summary(self, game_id: str) -> GameSummary | None:
         async with self._database.read() as connection:

@@ -79,7 +79,9 @@ class Imports:
         async with self._database.write() as connection:
             for game, parsed in zip(games, batch, strict=True):
                 await store_whole_log(connection, game.id, parsed.log)
-                await game_log.create_row(connection, game_log.Append(game, ()), importer_id=player_id, tags=parsed.tags)
+                await game_log.create_row(
+                    connection, game_log.Append(game, ()), importer_id=player_id, tags=parsed.tags
+                )
             named = await seats(connection, [Seating.of(game) for game in games])
         return [views.snapshot(Snapshot, g, s, g.at) for g, s in zip(games, named, strict=True)]
 

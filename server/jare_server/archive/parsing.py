@@ -39,7 +39,9 @@ def parse(data: bytes, variant: str | None, now: int) -> list[bytes | RefusedRec
         records = enumerate(read_records(data, variant), 1)
     except RecordError as error:
         raise Refused("bad_record", error.message, cause=error.cause) from None
-    return [pack(n, entry) if isinstance(entry, Record) else _refusal(entry) for n, entry in records]
+    return [
+        pack(n, entry) if isinstance(entry, Record) else _refusal(entry) for n, entry in records
+    ]
 
 
 def _refusal(error: RecordError) -> RefusedRecord:

@@ -1,10 +1,10 @@
 """A game's moves as a replay shows them, each with its position, time and clocks."""
 
-from jare_server.games.clock import Clock
-from jare_server.games.history import History, state_of
-from jare_server.games.game import Game
-from jare_server.web.messages import pre_encoded
 from jare_engine import Position
+from jare_server.games.clock import Clock
+from jare_server.games.game import Game
+from jare_server.games.history import History, state_of
+from jare_server.web.messages import pre_encoded
 
 from .messages import Ply
 
@@ -16,7 +16,9 @@ def state_and_plies(history: History) -> tuple[Game, list[Ply]]:
 def position_after(history: History, move: int | None) -> tuple[Position, bool]:
     """The position after so many moves, or the last, and whether it can no longer change."""
     last = len(history.moves)
-    return history.positions[last if move is None else min(move, last)], history.game.status == "ended"
+    return history.positions[
+        last if move is None else min(move, last)
+    ], history.game.status == "ended"
 
 
 def plies(history: History) -> list[Ply]:

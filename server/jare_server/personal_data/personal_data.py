@@ -8,9 +8,9 @@ from jare_server.accounts.queries import players
 from jare_server.accounts.revocations import Revocations
 from jare_server.games import views
 from jare_server.games.forfeit import forfeit_games
+from jare_server.games.game import Game
 from jare_server.games.history import state_of
 from jare_server.games.messages import Snapshot
-from jare_server.games.game import Game
 from jare_server.games.queries.games import all_ids_of
 from jare_server.games.queries.seats import Seating, seats
 from jare_server.games.replays import each_replayed

@@ -77,7 +77,9 @@ class ChildProcess:
                     return await process.stdout.readexactly(length)
             except (OSError, EOFError) as error:
                 exited = isinstance(error, EOFError)
-                self._trouble.report("it exited; memory may have run out" if exited else cause_of(error))
+                self._trouble.report(
+                    "it exited; memory may have run out" if exited else cause_of(error)
+                )
                 await self._end()
                 return None
             finally:

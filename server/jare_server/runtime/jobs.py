@@ -54,7 +54,9 @@ class JobQueue:
         """Has this node do jobs of a kind. The handler ends with `finishing` or `give_way`."""
         self._kinds[kind] = _Kind(handler, at_once, Tasks())
 
-    async def add(self, transaction: Transaction, kind: str, key: str, owner: str | None = None) -> None:
+    async def add(
+        self, transaction: Transaction, kind: str, key: str, owner: str | None = None
+    ) -> None:
         """Queues a job if the transaction commits. Queueing the same job twice does no harm."""
         await queries.add(transaction.connection, kind, [key], transaction.now, owner)
         transaction.after_commit(self.wake)

@@ -31,7 +31,11 @@ def decode(decoder: "msgspec.json.Decoder[_Value]", data: bytes) -> _Value:
         raise Refused("bad_request", str(error)[:300]) from None
 
 
-async def read_body(request: Request, limit_bytes: int = MAX_BODY_BYTES, charge: Callable[[int], None] = lambda _: None) -> bytes:
+async def read_body(
+    request: Request,
+    limit_bytes: int = MAX_BODY_BYTES,
+    charge: Callable[[int], None] = lambda _: None,
+) -> bytes:
     """Stops reading as soon as the body is known to be too large.
 
     `charge` may refuse. It is given the stated length, or if there is none, that of each part.

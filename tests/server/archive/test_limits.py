@@ -47,7 +47,9 @@ async def test_a_full_line_of_imports_refuses_the_next_and_recovers(site, client
     client, large = await clients.guest(site.url), GAME + " " * 10 * imports.SMALL_FILE_BYTES
     # While this turn is held, no large file can be read.
     async with site.runtime.offload.turn(len(large)):
-        uploads = [asyncio.create_task(client.http.post("/api/imports", content=large)) for _ in "abc"]
+        uploads = [
+            asyncio.create_task(client.http.post("/api/imports", content=large)) for _ in "abc"
+        ]
         [refused], _ = await asyncio.wait(uploads, return_when=asyncio.FIRST_COMPLETED)
         assert refused.result().json()["code"] == "rate_limited"
         assert "large imports are waiting. The limit is 2" in refused.result().json()["message"]

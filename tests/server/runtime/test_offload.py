@@ -1,20 +1,17 @@
 """Work whose size a caller chooses is charged by that size, and done in another process."""
 
-import asyncio
 import os
 import random
 
 import pytest
 
 from jare_engine import Position
+from jare_engine.records import read_records
 from jare_server.errors import Refused
 from jare_server.games.game import CHECKPOINT_MOVES, before_last
 from jare_server.games.history import replay
-from jare_server.archive.records import log_of
-from jare_engine.records import read_records
 from tests.support.games import Table
-from tests.support.long_games import SLIDING, long_line, long_record, shuffles
-from tests.support.site import changed
+from tests.support.long_games import long_line, long_record, shuffles
 
 LONG = 300
 
