@@ -18,6 +18,7 @@ ANALYSIS_LINES = 3
 class Analyser:
     def __init__(self, runtime: Runtime, limits: AnalysisLimits) -> None:
         self._limits = limits
+        self._runtime = runtime
         self._database = runtime.database
         self._workers = runtime.workers
         self._limiter = runtime.limiter
@@ -28,7 +29,7 @@ class Analyser:
             if request.game:
                 await finished_game(connection, request.game)
             await check_not_playing(connection, player_id)
-            await check_not_from_slow_game(connection, player_id, position)
+        await check_not_from_slow_game(self._runtime, player_id, position)
         if position.outcome(draw_limits=request.draw_limits):
             return Analysis([])
         self._limiter.spend(self._limits.analyses_per_player, player_id)

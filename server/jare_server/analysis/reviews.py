@@ -17,6 +17,7 @@ from .reviewer import REVIEW_JOB
 class Reviews:
     def __init__(self, runtime: Runtime, limits: AnalysisLimits) -> None:
         self._limits = limits
+        self._runtime = runtime
         self._database = runtime.database
         self._transaction = runtime.transaction
         self._limiter = runtime.limiter
@@ -45,7 +46,7 @@ class Reviews:
         self._limiter.spend(self._limits.reviews_per_address, address)
         async with self._database.read() as connection:
             variant = (await finished_game(connection, game_id)).variant
-            await check_not_copy_of_slow_game(connection, player_id, game_id, variant)
+        await check_not_copy_of_slow_game(self._runtime, player_id, game_id, variant)
         async with self._transaction() as transaction:
             connection = transaction.connection
             await self._check_has_room(connection, player_id)

@@ -15,6 +15,7 @@ from .messages import NewGame, Paired, Snapshot, to_stored
 from .open_games import OpenGames
 from .positions import read_position
 from .rooms import Rooms
+from .slow_fair_play import check_not_from_slow_game
 from .starter import GameStarter, arrange
 from .terms import check_have_accounts, check_one_pace
 
@@ -32,6 +33,7 @@ class CasualGames:
         starter: GameStarter,
     ) -> None:
         self._limits = limits
+        self._runtime = runtime
         self._database = runtime.database
         self._transaction = runtime.transaction
         self._limiter = runtime.limiter
@@ -52,6 +54,9 @@ class CasualGames:
         self._starter.admit(player.id, other)
         self._limiter.spend(self._limits.new_games_per_address, address)
         await self._open_games.check(player.id, address)
+        if position and other == COMPUTER:
+            start = read_position(request.variant, position)
+            await check_not_from_slow_game(self._runtime, player.id, start)
         white, black = arrange(request.side, player.id, other)
         async with self._transaction() as transaction:
             if rated:

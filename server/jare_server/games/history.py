@@ -13,6 +13,7 @@ from . import events
 from .codec import UnknownEvent, decode_event
 from .events import Event
 from .game import CHECKPOINT_MOVES, Game, apply, begin
+from .mirroring import Images, passes_through
 
 _Result = TypeVar("_Result")
 
@@ -61,6 +62,16 @@ def state_of(history: History) -> Game:
     """The game as it stands. An imported one keeps nothing that only playing on would need."""
     game = history.game
     return replace(game, movers=(), move_seqs=(), checkpoints=()) if game.policy.imported else game
+
+
+def has_been_in(history: History, position: Position) -> bool:
+    """Whether the game has been in the position, or in a disguised copy of it."""
+    return any(map(Images(position).matches, history.positions))
+
+
+def copies_any(history: History, lives: Sequence[Position]) -> bool:
+    """Whether the game comes to any of these positions, where that is unlikely by chance."""
+    return passes_through(history.positions, lives)
 
 
 def work_on_log(

@@ -17,7 +17,7 @@ from .limits import GameLimits
 from .open_games import OpenGames
 from .queries import log as game_log
 from .queries.log import Append
-from .slow_fair_play import check_not_from_slow_game
+from .slow_fair_play import check_not_at_slow_game
 from .slow_listeners import SlowListener, tell_slow_listeners
 
 
@@ -76,7 +76,7 @@ class GameStarter:
         if terms.position and (person := game.computers_opponent):
             # The position may be copied from their game against a person, to see the best move.
             await check_not_playing(transaction.connection, person)
-            await check_not_from_slow_game(transaction.connection, person, game.start)
+            await check_not_at_slow_game(transaction.connection, person, game.start)
         check_at = deadlines.check_at(game, terms.at, self._heartbeat.outages)
         first = Append(game, [terms], check_at=check_at)
         await game_log.create(transaction.connection, first, rematch_of=rematch_of)

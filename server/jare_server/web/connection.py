@@ -10,7 +10,7 @@ import structlog
 from jare_server.errors import Problem, Refused
 from jare_server.runtime.limiter import Bucket
 from jare_server.runtime.services import Runtime
-from jare_server.runtime.turns import Asker, current_asker
+from jare_server.runtime.turns import current_asker
 
 from .decoding import decode
 from .hub import FLOODING, Identity, encode
@@ -34,6 +34,7 @@ _refs = msgspec.json.Decoder(_Ref)
 
 class Connection:
     __slots__ = (
+        "_asker",
         "_handlers",
         "_limits",
         "_messages",
@@ -58,6 +59,7 @@ class Connection:
     ) -> None:
         self.player = player
         self.address = address
+        self._asker = current_asker.get()
         self.send = wire.write
         self._wire = wire
         self._runtime = runtime
@@ -122,7 +124,7 @@ class Connection:
             raise
 
     async def _await_answer(self, request: Request, work: Awaitable[None]) -> None:
-        current_asker.set(Asker(self.address, self.player.id if self.player else ""))
+        current_asker.set(self._asker)
         try:
             await work
         except Refused as refused:

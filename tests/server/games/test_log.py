@@ -45,7 +45,7 @@ async def test_a_batch_appends_to_each_game_and_reads_back_in_order(database):
     assert await read(database, "b", 2) == first.log[2:]
     assert await read(database, "nothing") == []
     async with database.read() as connection:
-        assert await log.read_many(connection, ["a", "b"]) == {"a": second.log, "b": first.log}
+        assert [await log.read(connection, key) for key in "ab"] == [second.log, first.log]
         tails = await log.tails(connection, [("b", 1), ("nothing", 0), ("a", 0), ("b", 3)])
         assert [list(map(decode_event, tail)) for tail in tails] == [
             first.log[1:],

@@ -80,12 +80,12 @@ async def test_long_work_is_charged_by_its_length_but_never_a_game_under_way(
     socket = await client.socket()
     await socket.send("watch", game=game["id"])
     await socket.expect("error", code="rate_limited")
-    table = Table(at=site.heartbeat.now()).play(*long_shax()[:60])
+    table = Table("shax", at=site.heartbeat.now()).play(*long_shax()[:60])
     assert len((await socket.watch(await table.store(site.database)))["moves"]) == 60
 
 
 def test_a_takeback_in_a_long_game_finds_its_position_from_a_checkpoint():
-    table, positions = Table(), [Position.start("shax")]
+    table, positions = Table("shax"), [Position.start("shax")]
     for move in long_shax():
         table.play(move)
         positions.append(positions[-1].play(move))

@@ -1,6 +1,6 @@
 """Games' logs: appending to them and reading them back."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -176,15 +176,6 @@ async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> 
     """A game's events from `from_seq` on: none if there is no such game."""
     (tail,) = await tails(connection, [(game_id, from_seq)])
     return [decode_event(data) for data in tail]
-
-
-async def read_many(
-    connection: AsyncConnection, game_ids: Collection[str]
-) -> Mapping[str, list[Event]]:
-    """The whole logs of up to a few hundred games, in one query."""
-    found = await tails(connection, [(game_id, 0) for game_id in game_ids])
-    pairs = zip(game_ids, found, strict=True)
-    return {game_id: [decode_event(data) for data in tail] for game_id, tail in pairs if tail}
 
 
 async def heads(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[str, int]:
