@@ -42,7 +42,7 @@ async def load_state(runtime: Runtime, game_id: str, log: WholeLog | None) -> Ga
     A room asks for one load at a time, which bounds how many of these wait.
     """
     under_way = False
-    if log and log.text is None:
+    if log and log.events > runtime.offload.inline_moves:
         async with runtime.database.read() as connection:
             row = await find(connection, game_id)
         under_way = row is not None and row.status != "ended"

@@ -61,7 +61,9 @@ async def check_not_copy_of_slow_game(
     """Refuses a finished game, such as an imported one, that comes to a slow game's position."""
     async with runtime.database.read() as connection:
         lives = await slow_positions(connection, player_id, variant)
-    if lives and await replayed(runtime, game_id, copies_any, list(lives.values())):
+    if not lives:
+        return
+    if await replayed(runtime, game_id, copies_any, list(lives.values())):
         raise _locked()
 
 
