@@ -568,15 +568,16 @@ export interface Pool {
   rated: boolean;
   waiting: number;
 }
-/** `to` is an account's name. */
+/** `to` is an account's name. `days_per_move`, in place of `time_control`, makes a slow game. */
 export interface NewChallenge {
   to: string;
   variant: VariantId;
   time_control?: TimeControl | null;
   rated?: boolean;
   side?: SideChoice;
+  days_per_move?: DaysPerMove | null;
 }
-/** `side` is the challenger's. `game` is set once it is accepted. */
+/** `side` is the challenger's. `game` is set once it is accepted. `position` is set in an offer to play on from the last board of the game `rematch_of`. */
 export interface Challenge {
   id: string;
   status: ChallengeStatus;
@@ -589,6 +590,8 @@ export interface Challenge {
   rematch_of: string | null;
   game: string | null;
   created_at: string;
+  days_per_move?: number | null;
+  position?: string | null;
 }
 export interface Challenges {
   challenges: Challenge[];
@@ -703,6 +706,8 @@ export interface OwnGame {
   opponent?: PlayerView | null;
   time_control?: TimeControl | null;
   rematch_of?: string | null;
+  days_per_move?: number | null;
+  move_by?: string | null;
 }
 /** `version` is that of the last `state` that the client took, if it still has all of it. */
 export interface WatchState {

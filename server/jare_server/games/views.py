@@ -41,7 +41,7 @@ def snapshot(
         first_jare=game.first_jare,
         abort_in_ms=_abort_in_ms(game, now, outages),
         days_per_move=game.terms.days_per_move,
-        move_by=_move_by(game, outages),
+        move_by=move_by(game, outages),
         tournament=game.terms.tournament,
     )
 
@@ -51,7 +51,7 @@ def announcement(
 ) -> Message:
     """The message for an event, given the state that it led to."""
     position, clock = game.position, _clock(game, now)
-    abort_in_ms, move_by = _abort_in_ms(game, now, outages), _move_by(game, outages)
+    abort_in_ms, due = _abort_in_ms(game, now, outages), move_by(game, outages)
     match event:
         case events.Moved():
             return messages.Moved(
@@ -65,10 +65,10 @@ def announcement(
                 game.offers,
                 game.first_jare,
                 abort_in_ms,
-                move_by,
+                due,
             )
         case events.Joined():
-            return messages.Joined(game.id, game.seq, *seats, abort_in_ms, move_by)
+            return messages.Joined(game.id, game.seq, *seats, abort_in_ms, due)
         case events.Reseated():
             return messages.Reseated(game.id, game.seq, *seats)
         case events.Offered():
@@ -85,14 +85,14 @@ def announcement(
                 position.legal_texts(),
                 clock,
                 game.first_jare,
-                move_by=move_by,
+                move_by=due,
             )
         case events.TimeReturned():
             return messages.TimeReturned(game.id, game.seq, clock)
         case events.TimeGiven():
-            return messages.TimeGiven(game.id, game.seq, event.side, move_by, abort_in_ms)
+            return messages.TimeGiven(game.id, game.seq, event.side, due, abort_in_ms)
         case events.TimeLow():
-            return messages.TimeLow(game.id, game.seq, event.side, move_by)
+            return messages.TimeLow(game.id, game.seq, event.side, due)
         case events.Ended():
             return messages.Ended(game.id, game.seq, event.winner, event.reason, clock)
     raise ValueError("nobody can be watching a game before it is created")
@@ -103,7 +103,7 @@ def _clock(game: Game, now: int) -> ClockView | None:
     return ClockView(clock.white_ms, clock.black_ms, clock.running) if clock else None
 
 
-def _move_by(game: Game, outages: Sequence[Outage]) -> datetime | None:
+def move_by(game: Game, outages: Sequence[Outage]) -> datetime | None:
     deadline = deadlines.move_by(game, outages)
     return None if deadline is None else instant(deadline)
 

@@ -19,6 +19,7 @@ from jare_server.games.policy import policy_of
 from jare_server.games.queries import log as game_log
 from jare_server.games.queries.seats import computer_view
 from jare_server.games.starter import arrange
+from jare_server.games.terms import check_one_pace
 from jare_server.notifications.outbox import Outbox
 from jare_server.ratings.queries import rated_views
 from jare_server.runtime.ids import new_id
@@ -29,6 +30,7 @@ from jare_server.web.messages import instant
 from . import messages
 from .eligibility import check_may_be_rated
 from .limits import MatchmakingLimits
+from .play_on import TRADITIONAL, traditional_position
 from .queries import challenges as rows
 from .queries.challenges import ChallengeRow
 
@@ -57,6 +59,7 @@ class ChallengeService:
         self, player_id: str, address: str, request: messages.NewChallenge
     ) -> messages.Challenge:
         """It takes the place of any earlier one from this player to that one."""
+        check_one_pace(request.time_control, request.days_per_move)
         await self._admit(player_id, address)
         control = request.time_control
         async with self._transaction() as transaction:
@@ -77,10 +80,11 @@ class ChallengeService:
                 rematch_of=None,
                 game_id=None,
                 created_at=transaction.now,
+                days_per_move=request.days_per_move,
             )
             await _check_terms(connection, row, player_id)
             await self._make_room(transaction, row)
-            await rows.add(connection, row)
+            await self._add(connection, row)
             return await self._announce(transaction, row)
 
     async def accept(self, player_id: str, address: str, challenge_id: str) -> Snapshot:
@@ -106,16 +110,29 @@ class ChallengeService:
                 transaction, row, "declined" if row.opponent_id == player_id else "withdrawn"
             )
 
-    async def rematch(self, player_id: str, address: str, game_id: str) -> messages.Challenge:
-        """Offers one, or accepts the opponent's. With nobody to ask, it starts at once."""
+    async def rematch(
+        self, player_id: str, address: str, game_id: str, *, play_on: bool = False
+    ) -> messages.Challenge:
+        """Offers one, or accepts the opponent's. With nobody to ask, it starts at once.
+
+        With `play_on`, the players keep their sides and their board. A game has one offer at a
+        time, so an offer of either kind takes the place of one of the other.
+        """
         game = await self._rooms.current(game_id)
         row = _rematch_of(game, player_id)
+        if play_on:
+            position, side = traditional_position(game), game.side_of(player_id)
+            row = row._replace(variant=TRADITIONAL, position=position, side=side or "white")
         alone = row.opponent_id in (COMPUTER, player_id)
         self._games.starter.admit(player_id, row.opponent_id)
         await self._admit(player_id, address)
         async with self._transaction() as transaction:
             connection = transaction.connection
-            if earlier := await rows.lock_rematch(connection, game_id):
+            earlier = await rows.lock_rematch(connection, game_id)
+            if earlier and earlier.status == "open" and earlier.position != row.position:
+                await self._close(transaction, earlier, "withdrawn")
+                earlier = None
+            if earlier:
                 if earlier.status == "accepted" or earlier.challenger_id == player_id:
                     return (await _views(connection, [earlier], transaction.now))[0]
                 row = earlier
@@ -123,7 +140,7 @@ class ChallengeService:
                 raise Refused("challenge_gone", "That game has had its rematch.")
             else:
                 row = row._replace(created_at=transaction.now)
-                await rows.add(connection, row)
+                await self._add(connection, row)
                 if not alone:
                     await _check_terms(connection, row, player_id)
                     return await self._announce(transaction, row)
@@ -134,10 +151,12 @@ class ChallengeService:
         async with self._database.read() as connection:
             results = await rows.series(connection, game.id)
             series = messages.Series(0, 0, 0, await rows.next_game(connection, game.id))
-        for back, (winner, reason) in enumerate(results):
+        swapped, later = False, None
+        for variant, winner, reason in results:
+            # The sides change with each rematch. Playing on changes the variant instead.
+            swapped, later = swapped != (variant == later), variant
             if reason not in (None, "aborted", "unfinished"):
-                # The sides change with each rematch.
-                side = winner and (opponent(winner) if back % 2 else winner)
+                side = winner and (opponent(winner) if swapped else winner)
                 series.games += 1
                 series.white += {"white": 1.0, None: 0.5, "black": 0.0}[side]
         series.black = series.games - series.white
@@ -147,13 +166,22 @@ class ChallengeService:
         """Withdraws the challenges that nobody has answered."""
         async with self._transaction() as transaction:
             made_before = transaction.now - self._limits.challenge_open_ms
-            for row in await rows.lock_unanswered(transaction.connection, made_before, LAPSE_BATCH):
+            slow_made_before = transaction.now - self._limits.slow_challenge_open_ms
+            for row in await rows.lock_unanswered(
+                transaction.connection, made_before, slow_made_before, LAPSE_BATCH
+            ):
                 await self._close(transaction, row, "withdrawn")
 
     async def _admit(self, player_id: str, address: str) -> None:
         self._limiter.spend(self._limits.challenges_per_player, player_id)
         self._limiter.spend(self._limits.challenges_per_address, address)
         await self._games.open.check(player_id, address)
+
+    async def _add(self, connection: AsyncConnection, row: ChallengeRow) -> None:
+        if row.days_per_move or row.position:
+            # An older node would start its game without these terms.
+            self._heartbeat.check_all_read(2)
+        await rows.add(connection, row)
 
     async def _make_room(self, transaction: Transaction, new: ChallengeRow) -> None:
         connection, sent = transaction.connection, 0
@@ -193,13 +221,17 @@ class ChallengeService:
             black,
             to_stored(row.time_control),
             row.rated,
+            days_per_move=row.days_per_move,
         )
         if row.rematch_of:
             before = next(iter(await game_log.read(connection, row.rematch_of)), None)
             if not isinstance(before, Created):
                 raise Refused("challenge_gone", "The game before it has been cleared away.")
             source = policy_of(before).rematch_source
-            terms = replace(terms, source=source, level=before.level, position=before.position)
+            # Once a game has been played on, its rematch goes back to the empty board.
+            afresh = before.position and await rows.was_played_on(connection, row.rematch_of)
+            position = row.position or (None if afresh else before.position)
+            terms = replace(terms, source=source, level=before.level, position=position)
         game = await self._games.starter.start_game(
             transaction, terms, address=address, rematch_of=row.rematch_of
         )
@@ -263,6 +295,7 @@ def _rematch_of(game: Game, player_id: str) -> ChallengeRow:
         rematch_of=game.id,
         game_id=None,
         created_at=game.at,
+        days_per_move=game.terms.days_per_move,
     )
 
 
@@ -289,7 +322,7 @@ async def _check_terms(connection: AsyncConnection, row: ChallengeRow, caller_id
         raise Refused("not_eligible", "That player can no longer play here.")
     await check_unblocked(connection, caller_id, other_id)
     if row.rated:
-        check_may_be_rated(row.time_control, caller, other)
+        check_may_be_rated(row.time_control or row.days_per_move, caller, other)
 
 
 async def _views(
@@ -318,6 +351,8 @@ async def _views(
             rematch_of=row.rematch_of,
             game=row.game_id,
             created_at=instant(row.created_at),
+            days_per_move=row.days_per_move,
+            position=row.position,
         )
         for row in found
     ]

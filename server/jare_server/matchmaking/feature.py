@@ -36,6 +36,7 @@ class MatchmakingFeature:
         games: GamesFeature,
     ) -> None:
         self._runtime = runtime
+        self._limits = limits
         self._challenges = ChallengeService(runtime, limits, outbox, games)
         seeks = Seeks(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
@@ -61,4 +62,7 @@ class MatchmakingFeature:
         async with self._runtime.database.write() as connection:
             await seek_rows.forget_abandoned(connection, now - SILENT_NODE_MS)
             await censuses.forget_abandoned(connection)
-            await challenge_rows.forget_answered(connection, now - ANSWERED_KEPT_MS)
+            made_before = now - ANSWERED_KEPT_MS
+            await challenge_rows.forget_answered(
+                connection, made_before, made_before - self._limits.slow_challenge_open_ms
+            )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from jare_server.runtime.limiter import Rate
-from jare_server.vocabulary import MINUTE_MS
+from jare_server.vocabulary import DAY_MS, MINUTE_MS
 
 
 @dataclass(slots=True)
@@ -15,6 +15,7 @@ class MatchmakingLimits:
     seeks_on_the_loop: int = 200
 
     challenge_open_ms: int = 20 * MINUTE_MS
+    slow_challenge_open_ms: int = 7 * DAY_MS
     challenges_from_a_player: int = 10
     challenges_to_a_player: int = 50
     challenges_per_player: Rate = Rate("challenges", burst=20, per_second=0.1)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from jare_server.accounts.messages import PlayerView
-from jare_server.games.messages import GameSummary, TimeControl
+from jare_server.games.messages import DaysPerMove, GameSummary, TimeControl
 from jare_server.vocabulary import SideChoice, VariantId
 from jare_server.web.messages import Id, Message, Request
 
@@ -38,17 +38,21 @@ class Pool(Struct):
 
 
 class NewChallenge(Struct):
-    """`to` is an account's name."""
+    """`to` is an account's name. `days_per_move`, in place of `time_control`, makes a slow game."""
 
     to: Annotated[str, Meta(max_length=64)]
     variant: VariantId
     time_control: TimeControl | None = None
     rated: bool = False
     side: SideChoice = "random"
+    days_per_move: DaysPerMove | None = None
 
 
 class Challenge(Struct):
-    """`side` is the challenger's. `game` is set once it is accepted."""
+    """`side` is the challenger's. `game` is set once it is accepted.
+
+    `position` is set in an offer to play on from the last board of the game `rematch_of`.
+    """
 
     id: str
     status: ChallengeStatus
@@ -61,6 +65,8 @@ class Challenge(Struct):
     rematch_of: str | None
     game: str | None
     created_at: datetime
+    days_per_move: int | None = None
+    position: str | None = None
 
 
 class Challenges(Struct):

@@ -36,6 +36,11 @@ def routes(challenges: ChallengeService) -> Api:
         """Offer the same game with the sides swapped, or accept your opponent's offer."""
         return await challenges.rematch(player.id, address, game_id)
 
+    @api.post("/api/games/{game_id}/play-on")
+    async def ask_to_play_on(game_id: str, player: Caller, address: Address) -> Challenge:
+        """After a casual draw with no jare, offer or agree to go on by the traditional rules."""
+        return await challenges.rematch(player.id, address, game_id, play_on=True)
+
     @api.get("/api/games/{game_id}/series")
     async def get_series(game_id: str) -> Series:
         """The running score over a game and the rematches that led to it."""

@@ -37,6 +37,9 @@ challenges = Table(
     Column("rematch_of", Key),
     Column("game_id", Key),
     Column("created_at", Time, nullable=False),
+    Column("days_per_move", Integer),
+    # Set only in an offer to play on: the board that the new game starts from.
+    Column("position", Text),
     Index(None, "challenger_id"),
     Index(None, "opponent_id"),
     Index(None, "rematch_of"),

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from jare_server.accounts.messages import PlayerView
 from jare_server.games.events import Source
 from jare_server.games.game import Status
-from jare_server.games.messages import TimeControl
+from jare_server.games.messages import MoveBy, TimeControl
 from jare_server.matchmaking.messages import Challenge, SeekView
 from jare_server.vocabulary import VariantId
 from jare_server.web.messages import Message, Request
@@ -29,6 +29,8 @@ class OwnGame(Struct, omit_defaults=True):
     opponent: PlayerView | None = None
     time_control: TimeControl | None = None
     rematch_of: str | None = None
+    days_per_move: int | None = None
+    move_by: MoveBy = None
 
 
 class WatchState(Request, tag="watch_state"):

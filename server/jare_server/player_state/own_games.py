@@ -14,8 +14,10 @@ from jare_server.games.queries import games as game_rows
 from jare_server.games.queries import log as game_log
 from jare_server.games.queries.seats import Seating, Seats, seats
 from jare_server.games.rooms import Rooms
+from jare_server.games.views import move_by
 from jare_server.notifications.followers import Followers
 from jare_server.runtime.services import Runtime
+from jare_server.vocabulary import Outage
 from jare_server.web.messages import instant
 
 from .limits import StateLimits
@@ -36,6 +38,7 @@ class OwnGames:
     ) -> None:
         self._limits = limits
         self._database = runtime.database
+        self._heartbeat = runtime.heartbeat
         self._followers = followers
         self._rooms = rooms
         # Each follower's games as last read. The player who was checked longest ago comes first.
@@ -48,13 +51,15 @@ class OwnGames:
         known = {id: game for p in player_ids for id, game in self._shown.get(p, {}).items()}
         own: dict[str, list[OwnGame]] = {player_id: [] for player_id in player_ids}
         shown: dict[str, dict[str, Game]] = {}
+        outages = self._heartbeat.outages
         for start in range(0, len(rows), GAMES_PER_QUERY):
             rematch_of = {row.id: row.rematch_of for row in rows[start : start + GAMES_PER_QUERY]}
             games = await self._current(connection, list(rematch_of), known)
             named = await seats(connection, [Seating.of(game) for game in games])
             for game, players in zip(games, named, strict=True):
                 for player_id in own.keys() & {game.white, game.black}:
-                    own[player_id].append(_view(game, players, player_id, rematch_of[game.id]))
+                    view = _view(game, players, player_id, rematch_of[game.id], outages)
+                    own[player_id].append(view)
                     shown.setdefault(player_id, {})[game.id] = game
         for player_id in own.keys() - shown.keys():
             self._shown.pop(player_id, None)
@@ -118,7 +123,9 @@ class OwnGames:
         return [game for game in games if game.status != "ended"]
 
 
-def _view(game: Game, players: Seats, player_id: str, rematch_of: str | None) -> OwnGame:
+def _view(
+    game: Game, players: Seats, player_id: str, rematch_of: str | None, outages: Sequence[Outage]
+) -> OwnGame:
     terms = game.terms
     return OwnGame(
         id=game.id,
@@ -133,4 +140,6 @@ def _view(game: Game, players: Seats, player_id: str, rematch_of: str | None) ->
         opponent=next((seat for seat in players if seat and seat.id != player_id), None),
         time_control=to_wire(terms.time_control),
         rematch_of=rematch_of,
+        days_per_move=terms.days_per_move,
+        move_by=move_by(game, outages),
     )

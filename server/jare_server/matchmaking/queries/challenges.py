@@ -30,6 +30,8 @@ class ChallengeRow(NamedTuple):
     rematch_of: str | None
     game_id: str | None
     created_at: int
+    days_per_move: int | None = None
+    position: str | None = None
 
     @property
     def players(self) -> frozenset[str]:
@@ -73,16 +75,18 @@ async def lock_rematch(connection: AsyncConnection, game_id: str) -> ChallengeRo
 
 
 async def lock_unanswered(
-    connection: AsyncConnection, made_before: int, limit: int
+    connection: AsyncConnection, made_before: int, slow_made_before: int, limit: int
 ) -> list[ChallengeRow]:
-    query = _where(challenges.c.status == "open", challenges.c.created_at < made_before)
+    query = _where(challenges.c.status == "open", _older(made_before, slow_made_before))
     return await _read(connection, query.limit(limit).with_for_update(skip_locked=True))
 
 
-async def forget_answered(connection: AsyncConnection, made_before: int) -> None:
+async def forget_answered(
+    connection: AsyncConnection, made_before: int, slow_made_before: int
+) -> None:
     answered = challenges.c.status.in_(("accepted", "declined", "withdrawn"))
     await connection.execute(
-        delete(challenges).where(answered, challenges.c.created_at < made_before)
+        delete(challenges).where(answered, _older(made_before, slow_made_before))
     )
 
 
@@ -91,19 +95,32 @@ async def next_game(connection: AsyncConnection, game_id: str) -> str | None:
     return (await connection.execute(query)).scalar()
 
 
+async def was_played_on(connection: AsyncConnection, game_id: str) -> bool:
+    """Whether a game went on from the board of the one before, which changes the variant."""
+    before = games.alias()
+    query = select(games.c.id).join(before, before.c.id == games.c.rematch_of)
+    query = query.where(games.c.id == game_id, games.c.variant != before.c.variant)
+    return (await connection.execute(query)).first() is not None
+
+
 async def series(
     connection: AsyncConnection, game_id: str
-) -> Sequence[tuple[Side | None, Reason | None]]:
-    """The winner and reason of a game, then of the one that it was a rematch of, and so on."""
-    columns = (games.c.rematch_of, games.c.winner, games.c.reason)
+) -> Sequence[tuple[VariantId, Side | None, Reason | None]]:
+    """A game's variant, winner and reason, then those of the game that it followed, and so on."""
+    columns = (games.c.rematch_of, games.c.variant, games.c.winner, games.c.reason)
     last = select(literal(1).label("back"), *columns).where(games.c.id == game_id)
     chain = last.cte("chain", recursive=True)
     earlier = select(chain.c.back + 1, *columns).where(
         games.c.id == chain.c.rematch_of, chain.c.back < LONGEST_SERIES
     )
     chain = chain.union_all(earlier)
-    query = select(chain.c.winner, chain.c.reason).order_by(chain.c.back)
+    query = select(chain.c.variant, chain.c.winner, chain.c.reason).order_by(chain.c.back)
     return (await connection.execute(query)).all()
+
+
+def _older(made_before: int, slow_made_before: int) -> ColumnElement[bool]:
+    slow, made = challenges.c.days_per_move.is_not(None), challenges.c.created_at
+    return (slow & (made < slow_made_before)) | (~slow & (made < made_before))
 
 
 def _involves(player_ids: Collection[str]) -> ColumnElement[bool]:
