@@ -12,6 +12,9 @@ export interface Settings {
   sound: boolean;
   vibration: boolean;
   coordinates: boolean;
+  /** These two apply to slow games only. */
+  confirmMoves: boolean;
+  goToNextGame: boolean;
 }
 
 const DEFAULTS: Settings = {
@@ -21,6 +24,8 @@ const DEFAULTS: Settings = {
   sound: true,
   vibration: true,
   coordinates: true,
+  confirmMoves: true,
+  goToNextGame: true,
 };
 
 export function readSettings(): Settings {

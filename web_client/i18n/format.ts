@@ -24,17 +24,24 @@ export function timeControlName(control: TimeControl | null): string {
 
 interface Terms {
   time_control?: TimeControl | null;
+  days_per_move?: number | null;
   rated?: boolean;
 }
 
+/** "5+3", "3 days a move", or "No clock". */
+export function paceName({ time_control, days_per_move }: Terms): string {
+  if (!days_per_move) return timeControlName(time_control ?? null);
+  return t("time.perMove", { time: t("time.days", { count: days_per_move }) });
+}
+
 /** "Shax · 5+3 · Rated". */
-export function termsText(variants: VariantId[], { time_control, rated }: Terms): string {
+export function termsText(variants: VariantId[], terms: Terms): string {
   const [first = "shax", ...others] = variants;
   const game = others.length
     ? t("lobby.orOthers", { variant: variantName(first), count: others.length })
     : variantName(first);
-  const stakes = t(rated ? "common.rated" : "common.casual");
-  return [game, timeControlName(time_control ?? null), stakes].join(" · ");
+  const stakes = t(terms.rated ? "common.rated" : "common.casual");
+  return [game, paceName(terms), stakes].join(" · ");
 }
 
 /** "4:58", or "1:04:58". */
@@ -54,11 +61,21 @@ export function duration(time_ms: number): string {
   return t("time.days", { count: Math.round(seconds / 86_400) });
 }
 
+/** Phones often lack Somali month names, so the language file has them. */
+function monthName(date: Date): string {
+  return t("time.months").split(" ")[date.getMonth()] ?? "";
+}
+
 export function dateName(instant: string): string {
   const date = new Date(instant);
-  // Phones often lack Somali month names, so the language file has them.
-  const month = t("time.months").split(" ")[date.getMonth()] ?? "";
-  return t("time.date", { day: date.getDate(), month, year: date.getFullYear() });
+  return t("time.date", { day: date.getDate(), month: monthName(date), year: date.getFullYear() });
+}
+
+/** "5 Jan, 14:30", in the device's time zone, and with its 12 or 24 hours. */
+export function dayAndTime(instant: string): string {
+  const date = new Date(instant);
+  const time = date.toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+  return t("time.dayAndTime", { day: date.getDate(), month: monthName(date), time });
 }
 
 /** "5 minutes ago", or the date once it is a week old. */

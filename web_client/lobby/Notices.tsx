@@ -34,6 +34,8 @@ const CHALLENGES_SHOWN = 2;
 const WARM_UP_LEVEL = 2;
 
 const banned = signal(false);
+/** A slow challenge stands for a week, so its notice can be put away until the next visit. */
+const putOff = signal<string[]>([]);
 
 /** A ban looks like being signed out, until the server is asked why. */
 function followBan(): void {
@@ -121,18 +123,26 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   const text = [termsText([challenge.variant], challenge)];
   if (own) text.push(t("lobby.youPlay", { side: sideName(own) }));
   const refuse = () => run(() => dismiss(challenge));
+  const later = challenge.days_per_move && (
+    <Button onClick={() => (putOff.value = [...putOff.value, challenge.id])}>
+      {t(mine ? "common.close" : "lobby.challenge.later")}
+    </Button>
+  );
   if (mine)
     return (
       <Notice title={t("lobby.challenge.to", { name: opponent.name })} text={text.join(" · ")}>
         <Button onClick={refuse}>{t("game.withdraw")}</Button>
+        {later}
       </Notice>
     );
   const { name, rating, provisional } = challenger;
   const who = rating == null ? name : `${name} (${rating}${provisional ? "?" : ""})`;
-  const title = t(rematch_of ? "lobby.challenge.rematch" : "lobby.challenge.from", { name: who });
+  const kind = challenge.position ? "playOn" : rematch_of ? "rematch" : "from";
+  const title = t(`lobby.challenge.${kind}`, { name: who });
   return (
     <Notice title={title} text={text.join(" · ")}>
       <Button onClick={refuse}>{t("common.decline")}</Button>
+      {later}
       <Button
         kind="primary"
         busy={busy}
@@ -156,7 +166,8 @@ export function Notices() {
   const fresh = begun.value;
   // A game's page shows its own rematch, and one's own challenges need not follow one about.
   const sendsChallenges = path.value === "/" || path.value.startsWith("/player/");
-  const open = challenges.value.filter((challenge) =>
+  const standing = challenges.value.filter(({ id }) => !putOff.value.includes(id));
+  const open = standing.filter((challenge) =>
     isMine(challenge) ? sendsChallenges : path.value !== `/game/${challenge.rematch_of}`,
   );
   const challenged = open.some((challenge) => !isMine(challenge));

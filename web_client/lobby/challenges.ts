@@ -45,6 +45,11 @@ export function askForRematch(game: string): Promise<Challenge> {
   return api.post<Challenge>(url`/api/games/${game}/rematch`);
 }
 
+/** The same, for going on from the board of a Shax game that was drawn with no jare. */
+export function askToPlayOn(game: string): Promise<Challenge> {
+  return api.post<Challenge>(url`/api/games/${game}/play-on`);
+}
+
 async function answering<Answer>({ id }: Challenge, request: Promise<Answer>): Promise<Answer> {
   const answer = await request;
   answered.value = [...answered.peek(), id];
@@ -75,6 +80,7 @@ function sayEnding(challenge: Challenge, state: OwnState): void {
   if (dismissedHere.delete(challenge.id)) return;
   if (!isMine(challenge)) toast(t("lobby.challenge.theirsGone", { name }));
   else if (!declined.delete(challenge.id)) toast(t("lobby.challenge.mineGone", { name }));
+  else if (challenge.position) toast(t("game.declined.playOn"));
   else if (challenge.rematch_of) toast(t("game.declined.rematch", { name }));
   else toast(t("lobby.challenge.declined", { name }));
 }

@@ -18,3 +18,12 @@ test("only the opponent's move declines an offer", () => {
   expect(declinedByMoving(before, gameView({ moves: ["d6"] }), "black")).toBeNull();
   expect(declinedByMoving(before, { ...moved, offers }, "black")).toBeNull();
 });
+
+test("a slow game's deadline follows each event, and goes when the game ends", () => {
+  const game = gameView({ days_per_move: 1, move_by: "2030-01-01T00:00:00Z", abort_in_ms: 1000 });
+  const move_by = "2030-01-02T00:00:00Z";
+  for (const type of ["joined", "moved", "took_back", "time_given", "time_low"])
+    expect(changes(game, { type, move_by }, 0).move_by).toBe(move_by);
+  expect(changes(game, { type: "took_back", count: 1 }, 5).abort_at_ms).toBe(86_400_005);
+  expect(changes(game, { type: "ended" }, 0).move_by).toBeNull();
+});

@@ -16,12 +16,18 @@ export function fromSnapshot(snapshot: Snapshot, now_ms: number): GameView {
   return { ...snapshot, clock_at_ms: now_ms, abort_at_ms: after(now_ms, snapshot.abort_in_ms) };
 }
 
+/** A takeback never ends the time in which a game can be aborted. In a slow game it renews it. */
+function abortAfterTakeback({ abort_at_ms, days_per_move }: GameView, now_ms: number) {
+  return abort_at_ms !== null && days_per_move ? now_ms + days_per_move * 86_400_000 : abort_at_ms;
+}
+
 /** What an event changes, besides `seq`. One of an unknown type changes nothing else. */
 export function changes(game: GameView, event: ServerMessage, now_ms: number): Partial<GameView> {
   switch (event.type) {
     case "joined": {
       const abort_at_ms = after(now_ms, event.abort_in_ms);
-      return { status: "playing", white: event.white, black: event.black, abort_at_ms };
+      const { white, black, move_by } = event;
+      return { status: "playing", white, black, abort_at_ms, move_by };
     }
     case "moved":
     case "took_back": {
@@ -37,8 +43,8 @@ export function changes(game: GameView, event: ServerMessage, now_ms: number): P
         clock_at_ms: now_ms,
         first_jare: event.first_jare ?? null,
         offers: moved ? [...(event.offers ?? [])] : [],
-        // A takeback never ends the time in which a game can be aborted.
-        abort_at_ms: moved ? after(now_ms, event.abort_in_ms) : game.abort_at_ms,
+        abort_at_ms: moved ? after(now_ms, event.abort_in_ms) : abortAfterTakeback(game, now_ms),
+        move_by: event.move_by,
       };
     }
     case "offered":
@@ -49,9 +55,14 @@ export function changes(game: GameView, event: ServerMessage, now_ms: number): P
     }
     case "time_returned":
       return { clock: event.clock, clock_at_ms: now_ms };
+    case "time_given":
+      return { move_by: event.move_by, abort_at_ms: after(now_ms, event.abort_in_ms) };
+    case "time_low":
+      return { move_by: event.move_by };
     case "ended": {
       const { winner, reason, clock } = event;
-      return { status: "ended", winner, reason, clock, legal: [], offers: [], abort_at_ms: null };
+      const over = { legal: [], offers: [], abort_at_ms: null, move_by: null };
+      return { status: "ended", winner, reason, clock, ...over };
     }
     case "rated":
     case "reseated":

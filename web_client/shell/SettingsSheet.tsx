@@ -15,13 +15,15 @@ function Swatch({ board }: { board: string }) {
 
 export function SettingsSheet({ onClose }: { onClose: () => void }) {
   const current = settings.value;
-  const toggle = (name: "sound" | "vibration" | "coordinates") => (
+  const toggle = (
+    name: "sound" | "vibration" | "coordinates" | "confirmMoves" | "goToNextGame",
+  ) => (
     <Switch
       label={t(`settings.${name}`)}
       checked={current[name]}
       onChange={(on) => {
         changeSettings({ [name]: on });
-        if (on && name !== "coordinates") playSound("move");
+        if (on && (name === "sound" || name === "vibration")) playSound("move");
       }}
     />
   );
@@ -60,6 +62,8 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         {toggle("sound")}
         {"vibrate" in navigator && toggle("vibration")}
         {toggle("coordinates")}
+        {toggle("confirmMoves")}
+        {toggle("goToNextGame")}
       </div>
       <p class="muted small">{t("language.note")}</p>
     </Dialog>

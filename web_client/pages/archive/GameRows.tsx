@@ -1,7 +1,7 @@
 import "./archive.css";
 import { MiniBoard, SIDES } from "../../board";
 import { t } from "../../i18n";
-import { sideName, timeAgo, timeControlName, variantName } from "../../i18n/format";
+import { paceName, sideName, timeAgo, variantName } from "../../i18n/format";
 import { url } from "../../net/http";
 import type { GameSummary, Side } from "../../net/protocol.gen";
 import { resultText } from "../../table";
@@ -42,7 +42,7 @@ function Row({ game, viewer }: RowProps) {
   );
   const terms = [
     variantName(variant),
-    game.time_control && timeControlName(game.time_control),
+    (game.time_control || game.days_per_move) && paceName(game),
     game.rated && t("common.rated"),
     source === "import" && t("replay.imported"),
     t("archive.moves", { count: game.move_count }),

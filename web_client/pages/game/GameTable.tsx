@@ -1,13 +1,14 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board, describePosition, opponent, parsePosition, retrace, useChoice } from "../../board";
 import { t } from "../../i18n";
-import { timeControlName, variantName } from "../../i18n/format";
+import { paceName, variantName } from "../../i18n/format";
 import type { Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { useTitle } from "../../shell/title";
 import { MoveField, MoveList, Table, useColumns, useMoveFeedback } from "../../table";
 import { toast, versusText } from "../../ui";
 import { ChatPanel } from "./ChatPanel";
+import { useConfirmation } from "./Confirmation";
 import { Controls } from "./Controls";
 import { Invitation } from "./Invitation";
 import { Player } from "./Player";
@@ -18,6 +19,7 @@ import { useAlerts } from "./useAlerts";
 import { useChat } from "./useChat";
 import { useHint } from "./useHint";
 import { useLookBack } from "./useLookBack";
+import { useGoingOn } from "./useNextWaiting";
 
 export function GameTable(props: GameProps) {
   const { live, game, seat } = props;
@@ -29,13 +31,17 @@ export function GameTable(props: GameProps) {
   const chatOpen = chat.open && !chat.pinned;
   const rematch = useRematch(game);
   const hint = useHint(game);
+  const confirmation = useConfirmation(props);
   useAlerts(props);
+  useGoingOn(props, chatOpen || chat.unread > 0);
   const seated = seat.playing && game.status === "playing";
-  useLayoutEffect(() => (seated ? socket.hurry() : undefined), [seated]);
+  const hurried = seated && !game.days_per_move;
+  useLayoutEffect(() => (hurried ? socket.hurry() : undefined), [hurried]);
 
   // A chosen move shows at once. A typed one that is not legal is sent only to learn why.
   const pending = live.pending.value;
-  const early = pending && game.legal.includes(pending.move) ? pending.move : null;
+  const chosen = pending?.move ?? confirmation.move;
+  const early = chosen && game.legal.includes(chosen) ? chosen : null;
   const played = useMemo(
     () => retrace(variant, game.start_position, early ? [...game.moves, early] : game.moves),
     [game.moves, early],
@@ -47,10 +53,11 @@ export function GameTable(props: GameProps) {
   const past = shownCount < played.length;
   const lastShown = played[shownCount - 1];
   const shown = past ? (lastShown?.position ?? game.start_position) : position;
-  const legal = seat.toMove && !pending && !past ? game.legal : [];
-  const idle = past ? "game.returnFirst" : pending ? "game.sending" : "errors.not_your_turn";
+  const legal = seat.toMove && !chosen && !past ? game.legal : [];
+  const held = pending ? "game.sending" : "game.slow.confirmFirst";
+  const idle = past ? "game.returnFirst" : chosen ? held : "errors.not_your_turn";
   const idleReason = seated ? t(idle) : undefined;
-  const play = (move: string) => live.play(move);
+  const play = confirmation.choose;
 
   const title = `${variantName(variant)} · ${versusText(game)}`;
   useTitle(title);
@@ -63,7 +70,7 @@ export function GameTable(props: GameProps) {
   );
   const terms = [
     variantName(variant),
-    timeControlName(game.time_control),
+    paceName(game),
     t(game.rated ? "common.rated" : "common.casual"),
     !seat.playing && game.status === "playing" && t("game.watching"),
   ];
@@ -94,6 +101,7 @@ export function GameTable(props: GameProps) {
       status={
         <Status
           rematch={rematch}
+          confirmation={confirmation}
           {...props}
           position={position}
           choice={choice}

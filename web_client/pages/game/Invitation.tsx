@@ -1,8 +1,8 @@
 import { t } from "../../i18n";
-import { sideName, timeControlName, variantName } from "../../i18n/format";
+import { sideName, termsText, variantName } from "../../i18n/format";
 import { api, url } from "../../net/http";
 import type { Snapshot } from "../../net/protocol.gen";
-import { ensurePlayer } from "../../net/session";
+import { ensurePlayer, me } from "../../net/session";
 import { lazy } from "../../shell/lazy";
 import { Button, canShare, copyText, playerName, shareLink, useAction } from "../../ui";
 import type { GameProps } from "./seat";
@@ -53,13 +53,19 @@ function Join({ live, game }: GameProps) {
       <i class={`pebble ${side}`} />
       <h2>{t("invite.from", { name: playerName(game.white ?? game.black) })}</h2>
       <p class="muted">
-        {variantName(game.variant)} · {timeControlName(game.time_control)}
+        {termsText([game.variant], game)}
         <br />
         {t("invite.side", { side: sideName(side) })}
       </p>
-      <Button kind="primary" busy={busy} onClick={() => run(join)}>
-        {t("invite.join")}
-      </Button>
+      {game.rated && me.value?.kind !== "account" ? (
+        <Button kind="primary" href={`/signin?next=${url`/game/${game.id}`}`}>
+          {t("invite.signIn")}
+        </Button>
+      ) : (
+        <Button kind="primary" busy={busy} onClick={() => run(join)}>
+          {t("invite.join")}
+        </Button>
+      )}
     </>
   );
 }

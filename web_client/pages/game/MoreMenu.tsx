@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../i18n";
 import { url } from "../../net/http";
+import { socket } from "../../net/socket";
 import { lazy } from "../../shell/lazy";
-import { Dialog, Menu, shareLink } from "../../ui";
+import { Dialog, Menu, shareLink, toastError } from "../../ui";
 import type { GameProps } from "./seat";
 
 const Conduct = lazy(() => import("./Conduct"));
@@ -37,6 +38,13 @@ export function MoreMenu({ game, seat, onFlip, onClose }: Props) {
     <Menu
       onClose={onClose}
       items={[
+        !!game.move_by &&
+          !!rival &&
+          !seat.toMove && {
+            icon: "clock",
+            label: t("game.slow.give", { name: rival.name }),
+            act: () => socket.submit({ type: "give_time", game: game.id }).catch(toastError),
+          },
         { icon: "flip", label: t("common.flip"), act: onFlip },
         {
           icon: sound ? "mute" : "sound",

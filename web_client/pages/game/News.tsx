@@ -8,6 +8,7 @@ import { Button, useLasting, useTick } from "../../ui";
 import { placementsBeforeDraw } from "./no-jare";
 import { Question } from "./Question";
 import type { GameProps } from "./seat";
+import { nextWaiting } from "./useNextWaiting";
 
 /** A countdown from further off than this would only nag. */
 const COUNTDOWN_FROM_MS = 90_000;
@@ -95,6 +96,13 @@ export function News(props: GameProps) {
   if (claim_at_ms !== undefined) return countdown("left", claim_ms);
   if (game.offers[0]) return offered(game.offers[0]);
   if (abort_ms < COUNTDOWN_FROM_MS) return countdown("abortOther", abort_ms);
+  const next = !seat.toMove && nextWaiting(props);
+  if (next)
+    return (
+      <Question key="next" text={t("game.slow.another")}>
+        <Button href={next}>{t("game.nextGame")}</Button>
+      </Question>
+    );
   if (toPlace <= NO_JARE_WARNED_FROM)
     return <Question key="noJare" text={t("game.noJareYet", { count: toPlace })} />;
   return <PhaseBadge variant={game.variant} position={game.position} firstJare={game.first_jare} />;

@@ -7,6 +7,7 @@ import type { ClockView, Series, Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
 import { Clock, PlayerBar } from "../../table";
 import { announce, Icon, PlayerName, useTick } from "../../ui";
+import { Deadline } from "./Deadline";
 import type { GameProps } from "./seat";
 
 /** Time is low in its last eighth, but never for less or more than these. */
@@ -81,6 +82,9 @@ export function Player(props: Props) {
       toMove={game.status === "playing" && game.turn === side}
     >
       {game.clock && <LiveClock {...props} clock={game.clock} />}
+      {game.move_by && game.days_per_move && game.turn === side && (
+        <Deadline move_by={game.move_by} days_per_move={game.days_per_move} />
+      )}
     </PlayerBar>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { askForRematch, challenges, dismiss, isMine } from "../../lobby/challenges";
+import { askForRematch, askToPlayOn, challenges, dismiss, isMine } from "../../lobby/challenges";
 import type { GameView } from "../../net/game-events";
 import { api, url } from "../../net/http";
 import { opponentKind } from "../../net/opponents";
@@ -15,9 +15,12 @@ export interface Rematch {
   series: Series | undefined;
   /** The offer that stands, if one does. */
   offer: "mine" | "theirs" | null;
+  /** What it is for: a rematch, or playing on from this board under the traditional rules. */
+  kind: "rematch" | "playOn";
   busy: boolean;
-  /** Offers a rematch, or accepts the opponent's offer. */
+  /** Each of these two makes its offer, or accepts the opponent's. */
   ask: () => void;
+  playOn: () => void;
   refuse: () => void;
 }
 
@@ -42,25 +45,33 @@ export function useRematch(game: GameView): Rematch {
   return {
     series: series.data,
     offer: open ? (isMine(open) ? "mine" : "theirs") : null,
+    kind: open?.position ? "playOn" : "rematch",
     busy,
     ask: () => run(() => askForRematch(game.id).then(follow)),
+    playOn: () => run(() => askToPlayOn(game.id).then(follow)),
     refuse: () => open && run(() => dismiss(open)),
   };
 }
 
 export function RematchQuestion({ rematch }: { rematch: Rematch }) {
-  useTitleAlert(rematch.offer === "theirs" ? t("game.rematch") : null);
+  const { kind } = rematch;
+  const name = t(kind === "playOn" ? "game.playOn.action" : "game.rematch");
+  useTitleAlert(rematch.offer === "theirs" ? name : null);
   if (!rematch.offer) return null;
   if (rematch.offer === "mine")
     return (
-      <Question key="mine" text={t("game.sent.rematch")}>
+      <Question key={`mine-${kind}`} text={t(`game.sent.${kind}`)}>
         <Button onClick={rematch.refuse}>{t("game.withdraw")}</Button>
       </Question>
     );
   return (
-    <Question key="theirs" urgent text={t("game.offered.rematch")}>
+    <Question key={`theirs-${kind}`} urgent text={t(`game.offered.${kind}`)}>
       <Button onClick={rematch.refuse}>{t("common.decline")}</Button>
-      <Button kind="primary" busy={rematch.busy} onClick={rematch.ask}>
+      <Button
+        kind="primary"
+        busy={rematch.busy}
+        onClick={kind === "playOn" ? rematch.playOn : rematch.ask}
+      >
         {t("common.accept")}
       </Button>
     </Question>

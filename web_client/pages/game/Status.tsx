@@ -5,8 +5,10 @@ import type { Choice } from "../../board";
 import { t } from "../../i18n";
 import { Outcome, Prompt } from "../../table";
 import { Button, Spinner } from "../../ui";
+import { Afterwards } from "./Afterwards";
+import { type Confirmation, ConfirmMove } from "./Confirmation";
 import { News } from "./News";
-import { type Rematch, RematchQuestion } from "./Rematch";
+import type { Rematch } from "./Rematch";
 import type { GameProps } from "./seat";
 
 function Waiting({ text }: { text: string }) {
@@ -25,9 +27,10 @@ interface Props extends GameProps {
   /** Set while an earlier move is on show. */
   past: { count: number; onReturn: () => void } | null;
   rematch: Rematch;
+  confirmation: Confirmation;
 }
 
-function Sentence({ live, game, seat, position, choice, past }: Props) {
+function Sentence({ live, game, seat, position, choice, past, confirmation }: Props) {
   const pending = live.pending.value;
   if (past)
     return (
@@ -39,8 +42,11 @@ function Sentence({ live, game, seat, position, choice, past }: Props) {
       </div>
     );
   if (game.status === "ended") return <Outcome {...game} viewer={seat.side} />;
-  if (game.status === "waiting")
-    return <Waiting text={t(seat.playing ? "invite.waiting" : "invite.orWatch")} />;
+  if (game.status === "waiting") {
+    const hosting = game.days_per_move ? "invite.waitingSlow" : "invite.waiting";
+    return <Waiting text={t(seat.playing ? hosting : "invite.orWatch")} />;
+  }
+  if (confirmation.move) return <ConfirmMove {...confirmation} />;
   if (pending?.overdue) return <Waiting text={t("game.sending")} />;
   return (
     <Prompt
@@ -70,7 +76,7 @@ export function Status(props: Props) {
     <div ref={element} class="game-status" tabIndex={-1}>
       <Sentence {...props} />
       {status === "playing" && <News {...props} />}
-      {status === "ended" && <RematchQuestion {...props} />}
+      {status === "ended" && <Afterwards {...props} />}
     </div>
   );
 }

@@ -70,6 +70,9 @@ export function useAlerts({ live, game, seat }: GameProps): void {
     const mine = offeredBy.current[kind] === seat.side;
     if (id === game.id && mine && side !== seat.side) toast(t(`game.declined.${kind}`));
   });
+  useSocket("time_given", ({ game: id, side }) => {
+    if (id === game.id && seat.side) toast(t(`game.slow.${side === seat.side ? "got" : "gave"}`));
+  });
   useSocket("took_back", ({ game: id, count }) => {
     if (id === game.id) toast(t("game.tookBack", { count }));
   });

@@ -10,7 +10,8 @@ import { Conversation } from "./conversation";
 import type { Seat } from "./seat";
 
 const MUTED_KEPT = 100;
-const READ_MARKS_KEPT = 100;
+/** Well over the number of slow games that a player may have open. */
+const READ_MARKS_KEPT = 500;
 
 export interface Chat {
   rival: PlayerView | null;

@@ -34,3 +34,15 @@ export function lastClock(way: Way): TimeControl | null {
 export function rememberClock(way: Way, clock: TimeControl | null): void {
   remember(`clock.${way}`, clock ?? "none");
 }
+
+export const DAYS_PER_MOVE = [1, 3, 7, 14] as const;
+export type DaysPerMove = (typeof DAYS_PER_MOVE)[number];
+
+/** Null unless the last choice was a slow game. */
+export function lastDays(way: Way): DaysPerMove | null {
+  return DAYS_PER_MOVE.find((days) => days === recall(`days.${way}`)) ?? null;
+}
+
+export function rememberDays(way: Way, days: DaysPerMove | null): void {
+  remember(`days.${way}`, days ?? "none");
+}

@@ -5,7 +5,18 @@ import { sideName, timeControlName } from "../../i18n/format";
 import type { NewChallenge, TimeControl } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { Segmented, Select, Switch } from "../../ui";
-import { lastClock, POOLS, prefersRated, rememberClock, sameClock, type Way } from "./choices";
+import {
+  type DaysPerMove,
+  lastClock,
+  lastDays,
+  POOLS,
+  prefersRated,
+  rememberClock,
+  rememberDays,
+  sameClock,
+  type Way,
+} from "./choices";
+import { DaysField } from "./DaysField";
 
 type SideChoice = NonNullable<NewChallenge["side"]>;
 
@@ -14,6 +25,9 @@ const INCREMENTS_S = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 180];
 const PRESETS = [null, ...POOLS.map((pool) => pool.clock)];
 const OTHER = -1;
 const FIRST_OTHER = { initial: 900, increment: 10 };
+/** The ways of starting a game that offer days for each move in place of a clock. */
+const SLOW_WAYS: Way[] = ["friend", "challenge"];
+const FIRST_DAYS = 3;
 
 const numbers = (values: number[]) => values.map((value) => ({ value, label: value }));
 
@@ -57,6 +71,22 @@ function ClockField(props: { clock: TimeControl | null; set: (to: TimeControl | 
   );
 }
 
+function PaceField(props: { days: DaysPerMove | null; set: (to: DaysPerMove | null) => void }) {
+  const options = (["live", "slow"] as const).map((pace) => ({
+    value: pace === "slow",
+    label: t(`lobby.pace.${pace}`),
+  }));
+  return (
+    <Segmented
+      hideLabel
+      label={t("lobby.pace.label")}
+      options={options}
+      value={props.days !== null}
+      onChange={(slow) => props.set(slow ? FIRST_DAYS : null)}
+    />
+  );
+}
+
 function SideField({ side, set }: { side: SideChoice; set: (to: SideChoice) => void }) {
   const options = (["white", "random", "black"] as const).map((value) => ({
     value,
@@ -87,20 +117,38 @@ export function RatedSwitch({ possible = true }: { possible?: boolean }) {
 
 /** A game's terms, and the fields that set them. */
 export function useTerms(way: Way) {
-  const [time_control, setClock] = useState(() => lastClock(way));
+  const [clock, setClock] = useState(() => lastClock(way));
+  const [days, setDays] = useState(() => lastDays(way));
   const [side, setSide] = useState<SideChoice>("random");
-  const ratable = hasAccount() && (way === "stranger" || way === "challenge");
-  function chooseClock(clock: TimeControl | null): void {
-    rememberClock(way, clock);
-    setClock(clock);
+  // A friend may have no account, so a link is rated only when that is asked for each time.
+  const [ratedLink, setRatedLink] = useState(false);
+  function chooseClock(chosen: TimeControl | null): void {
+    rememberClock(way, chosen);
+    setClock(chosen);
   }
+  function chooseDays(chosen: DaysPerMove | null): void {
+    rememberDays(way, chosen);
+    setDays(chosen);
+  }
+  const timed = days !== null || clock !== null;
+  const ratable = hasAccount() && (way === "stranger" || way === "challenge");
+  const linkRatable = hasAccount() && way === "friend" && days !== null;
   const fields = (
     <>
-      <ClockField clock={time_control} set={chooseClock} />
+      {SLOW_WAYS.includes(way) && <PaceField days={days} set={chooseDays} />}
+      {days ? (
+        <DaysField days={days} set={chooseDays} />
+      ) : (
+        <ClockField clock={clock} set={chooseClock} />
+      )}
       {way !== "self" && <SideField side={side} set={setSide} />}
-      {ratable && <RatedSwitch possible={time_control !== null} />}
+      {ratable && <RatedSwitch possible={timed} />}
+      {linkRatable && (
+        <Switch label={t("common.rated")} checked={ratedLink} onChange={setRatedLink} />
+      )}
     </>
   );
-  const rated = ratable && time_control !== null && prefersRated.value;
-  return { terms: { time_control, side }, rated, fields };
+  const rated = linkRatable ? ratedLink : ratable && timed && prefersRated.value;
+  const terms = { time_control: days ? null : clock, days_per_move: days ?? undefined, side };
+  return { terms, rated, fields };
 }

@@ -55,9 +55,9 @@ function More({ label, children }: { label: string; children: ComponentChildren 
 }
 
 export function PlainSheet({ way, onClose }: SheetProps & { way: "friend" | "self" }) {
-  const { terms, fields } = useTerms(way);
+  const { terms, rated, fields } = useTerms(way);
   const [run, busy] = useAction();
-  const start = () => startGame({ variant: variant.value, opponent: way, ...terms });
+  const start = () => startGame({ variant: variant.value, opponent: way, rated, ...terms });
   return (
     <Sheet way={way} onClose={onClose}>
       {fields}

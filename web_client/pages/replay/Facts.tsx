@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { dateName, timeControlName, variantName } from "../../i18n/format";
+import { dateName, paceName, variantName } from "../../i18n/format";
 import { opponentKind } from "../../net/opponents";
 import type { Replay } from "../../net/protocol.gen";
 import { endingText, resultText } from "../../table";
@@ -9,7 +9,7 @@ export function Facts({ game }: Pick<Replay, "game">) {
   const imported = opponentKind(game) === "nobody";
   const terms = [
     variantName(game.variant),
-    game.time_control && timeControlName(game.time_control),
+    (game.time_control || game.days_per_move) && paceName(game),
     t(imported ? "replay.importedNote" : game.rated ? "common.rated" : "common.casual"),
     !imported && dateName(game.created_at),
   ];
