@@ -9,7 +9,7 @@ from tests.support.node import Node
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 
-pytest_plugins = ["tests.support.reporting", "tests.support.site"]
+pytest_plugins = ["tests.support.reporting", "tests.support.site", "tests.support.push_service"]
 
 # A file stays on one worker, so a long one that came last would leave the others idle.
 LONGEST_FIRST = ("install", "browser", "faults", "server/web", "engine")

@@ -13,6 +13,7 @@ from .archive.feature import ArchiveFeature
 from .chat.feature import ChatFeature
 from .computer.feature import ComputerFeature
 from .games.feature import GamesFeature
+from .inbox.feature import InboxFeature
 from .limits import NodeLimits
 from .matchmaking.feature import MatchmakingFeature
 from .moderation.feature import ModerationFeature
@@ -20,6 +21,7 @@ from .notifications.feature import NotificationsFeature
 from .personal_data.feature import PersonalDataFeature
 from .player_state.feature import PlayerStateFeature
 from .profiles.feature import ProfilesFeature
+from .push.feature import PushFeature
 from .ratings.feature import RatingsFeature
 from .runtime.services import Runtime
 from .runtime.settings import Settings
@@ -50,13 +52,15 @@ class Node:
         outbox = NotificationsFeature(runtime, registry, hub).outbox
         RatingsFeature(runtime, registry)
         games = self.games = GamesFeature(runtime, limits.games, limits.web, registry, hub)
+        inbox = self.inbox = InboxFeature(runtime, limits.inbox, registry, outbox, games).inbox
+        PushFeature(runtime, limits.push, settings, registry, inbox)
         ComputerFeature(runtime, limits.computer, registry, games)
         ChatFeature(runtime, limits.chat, registry, outbox, games)
         AnalysisFeature(runtime, limits.analysis, registry)
         self.archive = ArchiveFeature(runtime, limits.archive, registry)
         ProfilesFeature(runtime, limits.profiles, registry, hub)
         self.matchmaking = MatchmakingFeature(
-            runtime, limits.matchmaking, registry, hub, accounts, outbox, games
+            runtime, limits.matchmaking, registry, hub, accounts, outbox, inbox, games
         )
         ModerationFeature(runtime, limits.moderation, registry, accounts, games)
         self.personal_data = PersonalDataFeature(

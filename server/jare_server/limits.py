@@ -8,11 +8,13 @@ from .archive.limits import ArchiveLimits
 from .chat.limits import ChatLimits
 from .computer.limits import ComputerLimits
 from .games.limits import GameLimits
+from .inbox.limits import InboxLimits
 from .matchmaking.limits import MatchmakingLimits
 from .moderation.limits import ModerationLimits
 from .personal_data.limits import PersonalDataLimits
 from .player_state.limits import StateLimits
 from .profiles.limits import ProfileLimits
+from .push.limits import PushLimits
 from .runtime.limits import RuntimeLimits
 from .web.limits import WebLimits
 
@@ -25,6 +27,8 @@ class NodeLimits:
     web: WebLimits = field(default_factory=WebLimits)
     accounts: AccountLimits = field(default_factory=AccountLimits)
     games: GameLimits = field(default_factory=GameLimits)
+    inbox: InboxLimits = field(default_factory=InboxLimits)
+    push: PushLimits = field(default_factory=PushLimits)
     computer: ComputerLimits = field(default_factory=ComputerLimits)
     chat: ChatLimits = field(default_factory=ChatLimits)
     analysis: AnalysisLimits = field(default_factory=AnalysisLimits)

@@ -70,9 +70,11 @@ async function script(entry, values, target = COMMON.target) {
 const BROWSER_NAMES = OLDEST_BROWSERS.map((name) => name[0].toUpperCase() + name.slice(1));
 const LANGUAGES = {};
 const tooOld = [];
+const notificationWords = {};
 for (const [code, messages] of Object.entries(readLanguages())) {
   const url = addAsset(code, "json", JSON.stringify(messages));
   LANGUAGES[code] = { name: messages.language.name, url };
+  notificationWords[code] = messages.inbox.says;
   const notice = messages.shell.tooOld.replace("{browsers}", BROWSER_NAMES.join(", "));
   tooOld.push(`<p lang="${code}">${notice}</p>`);
 }
@@ -136,6 +138,8 @@ const ASSETS = [...files.keys()]
 for (const name of readdirSync(join(ROOT, "public")))
   files.set(name, readFileSync(join(ROOT, "public", name)));
 files.set("sw.js", await script("worker/sw.ts", { ASSETS, RELEASE: digest(page + ASSETS) }));
+// The server words each push from these.
+files.set("notification-words.json", JSON.stringify(notificationWords));
 files.set("index.html", page);
 // These come after the service worker's list, since players have no use for them offline.
 for (const file of referenceFiles(addAsset, await script("reference/start.ts", {})))

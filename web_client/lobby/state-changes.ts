@@ -5,7 +5,7 @@ import type { PlayerState } from "../net/protocol.gen";
 export type OwnState = Required<Omit<PlayerState, "type" | "whole" | "gone">>;
 type List = Exclude<keyof OwnState, "version">;
 
-const EMPTY: OwnState = { version: "", games: [], seeks: [], challenges: [] };
+const EMPTY: OwnState = { version: "", games: [], seeks: [], challenges: [], notifications: [] };
 
 export function stateAfter(known: OwnState | null, message: PlayerState): OwnState {
   const before = message.whole || !known ? EMPTY : known;

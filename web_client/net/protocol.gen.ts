@@ -13,6 +13,7 @@ export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" |
 export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
 export type DaysPerMove = 1 | 3 | 7 | 14;
+export type NotificationKind = "your_turn" | "time_low" | "offer" | "challenge" | "game_started" | "game_ended";
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 /** The body of an HTTP refusal. */
@@ -548,6 +549,25 @@ export interface Paired {
   type: "paired";
   game: string;
 }
+/** A notification. `path` is the page that it leads to, and `player` the other player in it. `detail` narrows the kind down. `title` names what it is about, if that has a name. */
+export interface InboxItem {
+  id: string;
+  kind: NotificationKind;
+  created_at: string;
+  read: boolean;
+  path: string;
+  game?: string | null;
+  player?: PlayerView | null;
+  detail?: string | null;
+  title?: string | null;
+}
+/** Newest first. */
+export interface InboxItems {
+  notifications: InboxItem[];
+}
+export interface ReadItems {
+  ids: string[];
+}
 export interface RatingRange {
   min: number;
   max: number;
@@ -690,6 +710,8 @@ export interface Export {
   blocks: PlayerView[];
   reports: NewReport[];
   chat: Record<string, ChatLine[]>;
+  notifications: InboxItem[];
+  push_subscriptions: SubscriptionView[];
   games: Snapshot[];
 }
 /** One of the player's open games. `opponent` is absent on one device and in an invitation. */
@@ -723,6 +745,7 @@ export interface PlayerState {
   games?: OwnGame[];
   seeks?: SeekView[];
   challenges?: Challenge[];
+  notifications?: InboxItem[];
   gone?: Record<string, string[]>;
 }
 export interface Results {
@@ -740,6 +763,35 @@ export interface Profile {
   ratings: Partial<Record<VariantId, RatingView>>;
   results: Results;
   banned: boolean;
+}
+/** The site's public key, to subscribe with. It is null if the operator has turned push off. */
+export interface PushKey {
+  key: string | null;
+}
+export interface DeviceKeys {
+  p256dh: string;
+  auth: string;
+}
+/** A browser's `PushSubscription` as JSON, with its language and the kinds not to push. */
+export interface NewSubscription {
+  endpoint: string;
+  keys: DeviceKeys;
+  language?: string;
+  muted?: NotificationKind[];
+}
+/** `token` is the id of the session that it belongs to. */
+export interface SubscriptionView {
+  token: string;
+  endpoint: string;
+  language: string;
+  muted: string[];
+  created_at: string;
+}
+/** The page that watches this game is out of sight, so its news is pushed. Null ends that. */
+export interface Away {
+  type: "away";
+  game?: string | null;
+  ref?: string | number | null;
 }
 export interface RatingView {
   rating: number;
@@ -790,6 +842,7 @@ export type ClientMessage =
   | WatchLobby
   | UnwatchLobby
   | WatchState
+  | Away
 export type ServerMessage =
   | Said
   | Pong

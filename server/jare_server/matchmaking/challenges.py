@@ -20,6 +20,8 @@ from jare_server.games.queries import log as game_log
 from jare_server.games.queries.seats import computer_view
 from jare_server.games.starter import arrange
 from jare_server.games.terms import check_one_pace
+from jare_server.inbox.inbox import Inbox
+from jare_server.inbox.notice import Notice
 from jare_server.notifications.outbox import Outbox
 from jare_server.ratings.queries import rated_views
 from jare_server.runtime.ids import new_id
@@ -39,13 +41,19 @@ LAPSE_BATCH = 100
 
 class ChallengeService:
     def __init__(
-        self, runtime: Runtime, limits: MatchmakingLimits, outbox: Outbox, games: GamesFeature
+        self,
+        runtime: Runtime,
+        limits: MatchmakingLimits,
+        outbox: Outbox,
+        inbox: Inbox,
+        games: GamesFeature,
     ) -> None:
         self._limits = limits
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._transaction = runtime.transaction
         self._outbox = outbox
+        self._inbox = inbox
         self._rooms = games.rooms
         self._games = games
         self._limiter = runtime.limiter
@@ -256,7 +264,28 @@ class ChallengeService:
             *paired,
             state_changed=True,
         )
+        await self._notify(transaction, row)
         return challenge
+
+    async def _notify(self, transaction: Transaction, row: ChallengeRow) -> None:
+        """A challenge is in its recipient's inbox for as long as it is open."""
+        limits = self._limits
+        notice = Notice(
+            row.opponent_id,
+            "challenge",
+            subject=row.id,
+            detail="rematch" if row.rematch_of else "",
+            path=f"/game/{row.rematch_of}" if row.rematch_of else "/",
+            game_id=row.rematch_of,
+            other_id=row.challenger_id,
+            lasts_ms=limits.slow_challenge_open_ms
+            if row.days_per_move
+            else limits.challenge_open_ms,
+        )
+        if row.status == "open":
+            await self._inbox.notify(transaction, [notice])
+        else:
+            await self._inbox.notify(transaction, withdrawn=[notice])
 
 
 async def open_challenges(

@@ -2,6 +2,7 @@
 
 from jare_server.accounts.feature import AccountsFeature
 from jare_server.games.feature import GamesFeature
+from jare_server.inbox.inbox import Inbox
 from jare_server.notifications.outbox import Outbox
 from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import DAY_MS, MINUTE_MS
@@ -33,11 +34,12 @@ class MatchmakingFeature:
         hub: Hub,
         accounts: AccountsFeature,
         outbox: Outbox,
+        inbox: Inbox,
         games: GamesFeature,
     ) -> None:
         self._runtime = runtime
         self._limits = limits
-        self._challenges = ChallengeService(runtime, limits, outbox, games)
+        self._challenges = ChallengeService(runtime, limits, outbox, inbox, games)
         seeks = Seeks(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
         accounts.blocks.on_unblock.append(seek_rows.reconcile)

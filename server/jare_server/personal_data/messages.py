@@ -11,7 +11,9 @@ from jare_server.accounts.messages import (
 )
 from jare_server.chat.messages import ChatLine
 from jare_server.games.messages import Snapshot
+from jare_server.inbox.messages import InboxItem
 from jare_server.moderation.messages import NewReport
+from jare_server.push.messages import SubscriptionView
 from jare_server.ratings.messages import RatingPoint, RatingView
 from jare_server.vocabulary import VariantId
 
@@ -37,4 +39,6 @@ class Export(Struct):
     blocks: list[PlayerView]
     reports: list[NewReport]
     chat: dict[str, list[ChatLine]]
+    notifications: list[InboxItem]
+    push_subscriptions: list[SubscriptionView]
     games: list[Snapshot]

@@ -9,6 +9,7 @@ from jare_server.accounts.messages import PlayerView
 from jare_server.games.events import Source
 from jare_server.games.game import Status
 from jare_server.games.messages import MoveBy, TimeControl
+from jare_server.inbox.messages import InboxItem
 from jare_server.matchmaking.messages import Challenge, SeekView
 from jare_server.vocabulary import VariantId
 from jare_server.web.messages import Message, Request
@@ -50,4 +51,5 @@ class PlayerState(Message, tag="state", omit_defaults=True):
     games: list[OwnGame] = field(default_factory=list)
     seeks: list[SeekView] = field(default_factory=list)
     challenges: list[Challenge] = field(default_factory=list)
+    notifications: list[InboxItem] = field(default_factory=list)
     gone: dict[str, list[str]] = field(default_factory=dict)

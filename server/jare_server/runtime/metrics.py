@@ -38,6 +38,7 @@ class Metrics:
         self.loop_lag_seconds = histogram(
             "loop_lag_seconds", "How late the event loop runs a timer.", _SECONDS
         )
+        self.pushes = Counter("jare_pushes", "Pushes, by outcome.", ["outcome"], registry=registry)
         self.refusals = Counter("jare_refusals", "Refusals, by code.", ["code"], registry=registry)
 
     async def run(self) -> None:

@@ -11,6 +11,11 @@ from .cores import usable_cores
 
 # Each worker takes about 200 MB, so more than this many are started only if asked for.
 MAX_DEFAULT_WORKERS = 4
+# Those of Chrome and its relatives, Firefox, Safari, and Edge on Windows.
+PUSH_SERVICES = (
+    "fcm.googleapis.com,jmt17.google.com,updates.push.services.mozilla.com,"
+    "*.push.apple.com,*.notify.windows.com"
+)
 
 
 def default_workers(cores: int) -> int:
@@ -47,6 +52,15 @@ class Settings(BaseSettings):
     trusted_proxies: str = Field(
         default="127.0.0.1,::1",
         description="Addresses and networks, with commas, whose X-Forwarded-* headers are true.",
+    )
+    push_services: str = Field(
+        default=PUSH_SERVICES,
+        description="The hosts, with commas, that pushes may be sent to. `none` turns push off.",
+    )
+    push_contact: str | None = Field(
+        default=None,
+        pattern=r"^[^@\s:]+@[^@\s]+$",
+        description="An email address at which push services can reach the operator.",
     )
     log_format: Literal["text", "json"] = Field(default="text", description="How logs are written.")
     log_level: Literal["debug", "info", "warning", "error"] = Field(
