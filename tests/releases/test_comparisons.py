@@ -179,6 +179,18 @@ def test_a_failure_says_what_differs_and_gives_the_correction_that_would_excuse_
     assert not unexcused("abc", found, [Correction(*offered.groups())])
 
 
+async def test_a_step_that_cannot_be_done_fails_until_a_correction_leaves_it_out(tmp_path):
+    class SilentSite:
+        async def perform(self, action):
+            raise TimeoutError
+
+    (tmp_path / "talk").write_text('{"action": {"do": "receive"}, "answer": {"type": "rated"}}')
+    replaying = (Release(tmp_path), "talk", SilentSite(), Comparison())
+    with pytest.raises(AssertionError, match="talk:1 step: could not be done"):
+        await replay(*replaying)
+    await replay(*replaying, [Correction(tmp_path.name, "talk:1 step", "It was wrongly rated.")])
+
+
 def test_every_correction_names_a_pinned_release_and_a_reason():
     commits = {release.commit for release in RELEASES}
     for known in CORRECTIONS:
