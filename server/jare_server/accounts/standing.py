@@ -10,7 +10,10 @@ from .queries.players import Player, by_id
 
 async def in_good_standing(connection: AsyncConnection, player_id: str) -> Player:
     """A socket outlives a ban by a moment, so what it was signed in as is not enough."""
-    player = await by_id(connection, player_id)
+    return check_standing(await by_id(connection, player_id))
+
+
+def check_standing(player: Player | None) -> Player:
     if not player or player.kind == "deleted":
         raise Refused("unauthorized", "This account no longer exists.")
     if player.banned_at is not None:

@@ -1,5 +1,11 @@
 """The limits on unfinished games, for a player and for an address."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.runtime.batching import Batched
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import every
 
@@ -20,6 +26,7 @@ class OpenGames:
         self._limits = limits
         self._database = runtime.database
         self._limiter = runtime.limiter
+        self._counts = Batched(runtime.database, _count)
         self._by_address: dict[str, set[str]] = {}
 
     async def run(self) -> None:
@@ -29,8 +36,7 @@ class OpenGames:
         """Refuses one more game to a player, or to the address that begins it, with too many."""
         if not self._limiter.enabled:
             return
-        async with self._database.read() as connection:
-            own = len(await games.unfinished_of(connection, player_id))
+        own = await self._counts.get(player_id)
         self._limiter.cap(own, self._limits.open_per_player, "too_many_games", "open games")
         if address and own >= self._limits.open_always_allowed:
             begun = len(self._by_address.get(address, ()))
@@ -52,3 +58,9 @@ class OpenGames:
         self._by_address = {
             address: rest for address, begun in self._by_address.items() if (rest := begun - ended)
         }
+
+
+async def _count(connection: AsyncConnection, player_ids: Sequence[str]) -> list[int]:
+    rows = await games.unfinished_of_any(connection, player_ids)
+    counts = Counter(player for row in rows for player in {row.white_id, row.black_id})
+    return [counts[player_id] for player_id in player_ids]

@@ -54,7 +54,7 @@ _BETWEEN_PEOPLE = Policy(opponent="person", counts_in_results=True, locks_engine
 # The policy of a casual game with no clock. A friend may open a link tomorrow, and take days over
 # the game. Whoever sought or accepted a game is there now, and a stranger expects an answer.
 BY_SOURCE: dict[Source, Policy] = {
-    "friend": _BETWEEN_PEOPLE,
+    "friend": replace(_BETWEEN_PEOPLE, rematch_source="friend"),
     "challenge": replace(_BETWEEN_PEOPLE, first_move_ms=5 * MINUTE_MS),
     "seek": replace(
         _BETWEEN_PEOPLE,

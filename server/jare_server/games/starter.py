@@ -69,6 +69,18 @@ class GameStarter:
         Once that commits, the game counts against `address` and the features that follow games
         hear of it, such as the computer, which may have the first move.
         """
+        first = await self._begin(transaction, terms, address)
+        await self._store(transaction, [first], rematch_of)
+        return first.game
+
+    async def start_games(self, transaction: Transaction, terms: Sequence[Created]) -> list[Game]:
+        """As `start_game`, for many live games in as many round trips to the database as one."""
+        firsts = [await self._begin(transaction, each, None) for each in terms]
+        if firsts:
+            await self._store(transaction, firsts, None)
+        return [first.game for first in firsts]
+
+    async def _begin(self, transaction: Transaction, terms: Created, address: str | None) -> Append:
         self._heartbeat.check_all_read(terms.format)
         game = begin(new_id(), terms, self._limits.policy_of(terms))
         if address is not None and game.policy.slow:
@@ -78,15 +90,19 @@ class GameStarter:
             await check_not_playing(transaction.connection, person)
             await check_not_at_slow_game(transaction.connection, person, game.start)
         check_at = deadlines.check_at(game, terms.at, self._heartbeat.outages)
-        first = Append(game, [terms], check_at=check_at)
-        await game_log.create(transaction.connection, first, rematch_of=rematch_of)
-        await tell_slow_listeners(self._slow_listeners, transaction, [first])
-        await self._tell_started(transaction, [game])
         if address is not None and not game.policy.slow:
             transaction.after_commit(partial(self._open_games.add, game.id, address))
-        for listener in self._on_commit:
-            transaction.after_commit(partial(listener, game))
-        return game
+        return Append(game, [terms], check_at=check_at)
+
+    async def _store(
+        self, transaction: Transaction, firsts: Sequence[Append], rematch_of: str | None
+    ) -> None:
+        await game_log.create(transaction.connection, *firsts, rematch_of=rematch_of)
+        await tell_slow_listeners(self._slow_listeners, transaction, firsts)
+        await self._tell_started(transaction, [first.game for first in firsts])
+        for first in firsts:
+            for listener in self._on_commit:
+                transaction.after_commit(partial(listener, first.game))
 
     async def joined(self, game: Game) -> None:
         """Tells `on_start` that an invitation has become a game."""

@@ -2,21 +2,20 @@
 
 import math
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from jare_server.accounts.queries.players import Player
+from jare_server.accounts.standing import check_standing
 from jare_server.errors import Refused
 from jare_server.games.messages import TimeControl
-from jare_server.games.queries.games import quit_times
 from jare_server.games.terms import check_have_accounts
 
-from .cooldown import REMEMBERED_MS, cooldown_ms
+from .cooldown import cooldown_ms
+from .seekers import Seeker
 
 
-async def check_may_seek(connection: AsyncConnection, player: Player, now: int) -> None:
+def check_may_seek(seeker: Seeker, now: int) -> Player:
+    player, quit_at = check_standing(seeker.player), seeker.quit_at
     if player.kind == "bot":
         raise Refused("not_eligible", "Bots play by challenge, and stay out of seeks and pools.")
-    quit_at = await quit_times(connection, player.id, now - REMEMBERED_MS)
     if wait_ms := cooldown_ms(quit_at, now):
         raise Refused(
             "cooldown",
@@ -24,6 +23,7 @@ async def check_may_seek(connection: AsyncConnection, player: Player, now: int) 
             f" others. You can look for an opponent again in {math.ceil(wait_ms / 1000)} s.",
             retry_after_ms=wait_ms,
         )
+    return player
 
 
 def check_may_be_rated(pace: TimeControl | int | None, *players: Player) -> None:

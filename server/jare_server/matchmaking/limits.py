@@ -13,6 +13,8 @@ class MatchmakingLimits:
 
     # A round of more, as when everyone seeks again after a restart, would hold up moves.
     seeks_on_the_loop: int = 200
+    # How many seeks one transaction posts, withdraws or pairs.
+    seeks_at_once: int = 250
 
     challenge_open_ms: int = 20 * MINUTE_MS
     slow_challenge_open_ms: int = 7 * DAY_MS

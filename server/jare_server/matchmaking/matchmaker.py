@@ -2,18 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
-from jare_server.accounts.queries.blocks import blocked_by_either
+from jare_server.accounts.queries.blocks import blocks_among
 from jare_server.games.events import Created
 from jare_server.games.messages import to_stored
 from jare_server.games.starter import GameStarter, arrange
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import sleep_until_set
-from jare_server.runtime.transactions import Transaction
-from jare_server.vocabulary import SideChoice, VariantId
 
 from .limits import MatchmakingLimits
 from .pairing import Match, Seek, pair
@@ -29,14 +27,25 @@ def _timed_pairing(waiting: Collection[Seek], now: int) -> tuple[list[Match], fl
     return pair(waiting, now), time.thread_time() - began
 
 
+def terms_of(match: Match, now: int) -> Created:
+    seek = match.first
+    white, black = arrange(match.side, seek.player, match.second.player)
+    clock = to_stored(seek.time_control)
+    return Created(now, match.variant, "seek", white, black, clock, seek.rated)
+
+
 class Matchmaker:
-    """`held` gives this node's seeks' ids. `on_claimed` hears that some seeks became games."""
+    """`held` gives this node's seeks' ids. `on_claimed` hears that some seeks became games.
+
+    It claims in `turn`, so that this node's own changes to seeks never wait on its row locks.
+    """
 
     def __init__(
         self,
         runtime: Runtime,
         limits: MatchmakingLimits,
         starter: GameStarter,
+        turn: asyncio.Lock,
         held: Callable[[], Collection[str]],
         on_claimed: Callable[[], None],
     ) -> None:
@@ -45,6 +54,7 @@ class Matchmaker:
         self._heartbeat = runtime.heartbeat
         self._transaction = runtime.transaction
         self._starter = starter
+        self._turn = turn
         self._held = held
         self._on_claimed = on_claimed
         self._requested: set[str] = set()
@@ -64,20 +74,6 @@ class Matchmaker:
         if (full or pools) and self._held():
             await self._round(None if full else pools)
 
-    async def start(
-        self,
-        transaction: Transaction,
-        seek: Seek,
-        side: SideChoice,
-        opponent_id: str,
-        variant: VariantId,
-    ) -> str:
-        """Writes the game in which the seek's player has this side, and gives its id."""
-        white, black = arrange(side, seek.player, opponent_id)
-        clock = to_stored(seek.time_control)
-        terms = Created(transaction.now, variant, "seek", white, black, clock, seek.rated)
-        return (await self._starter.start_game(transaction, terms)).id
-
     async def _round(self, pools: Collection[str] | None) -> None:
         async with self._database.read() as connection:
             waiting = await rows.waiting(connection, self._heartbeat.live_nodes, pools)
@@ -87,27 +83,37 @@ class Matchmaker:
         else:
             matches, thought_s = _timed_pairing(waiting, now)
         held = self._held()
-        for match in matches:
-            # Left to one node, so that nodes seldom race: the one that saw the later arrive.
-            if match.second.id in held:
-                await self._claim(match)
+        # Left to one node, so that nodes seldom race: the one that saw the later arrive.
+        own = [match for match in matches if match.second.id in held]
+        at_once = self._limits.seeks_at_once // 2
+        for start in range(0, len(own), at_once):
+            async with self._turn:
+                await self._claim(own[start : start + at_once])
+            self._on_claimed()
         await asyncio.sleep(REST_RATIO * thought_s)
 
-    async def _claim(self, match: Match) -> None:
-        first, second = match.first, match.second
-        ids = (first.id, second.id)
+    async def _claim(self, matches: Sequence[Match]) -> None:
         async with self._transaction() as transaction:
             connection = transaction.connection
-            locked = await rows.lock(connection, self._heartbeat.live_nodes, ids)
-            if len(locked) < len(ids):
-                self.request_round(first.pool)
-                return
+            ids = [seek.id for match in matches for seek in (match.first, match.second)]
+            locked = await rows.lock_free(connection, self._heartbeat.live_nodes, ids)
             # Asked only now, so that a block made while either was waiting holds too.
-            if second.player in await blocked_by_either(connection, first.player):
-                seek = locked[second.id]
-                await rows.rewrite(connection, replace(seek, avoids=(*seek.avoids, first.player)))
-                self.request_round(first.pool)
-                return
-            game_id = await self.start(transaction, first, match.side, second.player, match.variant)
-            await rows.claim(connection, ids, game_id)
-        self._on_claimed()
+            blocked = await blocks_among(connection, [seek.player for seek in locked.values()])
+            ready = []
+            for match in matches:
+                first, second = locked.get(match.first.id), locked.get(match.second.id)
+                if first and second and frozenset((first.player, second.player)) not in blocked:
+                    ready.append(match)
+                    continue
+                if first and second:
+                    avoids = (*second.avoids, first.player)
+                    await rows.rewrite(connection, replace(second, avoids=avoids))
+                self.request_round(match.first.pool)
+            terms = [terms_of(match, transaction.now) for match in ready]
+            games = await self._starter.start_games(transaction, terms)
+            claims = {
+                seek.id: game.id
+                for match, game in zip(ready, games, strict=True)
+                for seek in (match.first, match.second)
+            }
+            await rows.claim(connection, claims)

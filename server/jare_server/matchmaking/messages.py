@@ -18,7 +18,17 @@ class RatingRange(Struct, frozen=True):
     max: Annotated[int, Meta(ge=0, le=5000)]
 
 
-class SeekView(Struct):
+class SoughtVariant(Struct):
+    """A seeker's rating in one variant, and the range that they ask for in it."""
+
+    rating: int | None
+    provisional: bool
+    rating_range: RatingRange | None
+
+
+class SeekView(Struct, omit_defaults=True):
+    """`player` and `rating_range` are as in the first variant. `by_variant` has any that differ."""
+
     id: str
     player: PlayerView
     variants: list[VariantId]
@@ -26,6 +36,7 @@ class SeekView(Struct):
     rated: bool
     side: SideChoice
     rating_range: RatingRange | None
+    by_variant: dict[VariantId, SoughtVariant] = field(default_factory=dict)
 
 
 class Pool(Struct):
@@ -86,13 +97,17 @@ class Series(Struct):
 
 
 class Seek(Request, tag="seek"):
-    """Replaces the player's earlier seek, and lives as long as this socket."""
+    """Replaces the player's earlier seek, and lives as long as this socket.
+
+    In the variants that it names, `rating_ranges` takes the place of `rating_range`.
+    """
 
     variants: Annotated[list[VariantId], Meta(min_length=1, max_length=6)]
     time_control: TimeControl | None = None
     rated: bool = False
     side: SideChoice = "random"
     rating_range: RatingRange | None = None
+    rating_ranges: dict[VariantId, RatingRange] = field(default_factory=dict)
 
 
 class CancelSeek(Request, tag="cancel_seek"):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from jare_server.games.messages import TimeControl
 from jare_server.vocabulary import SideChoice, VariantId
@@ -33,7 +33,10 @@ UNRATED = Strength(1500, provisional=True)
 
 
 class Seek(Struct, frozen=True):
-    """`strengths` has the variants sought, the favourite first. `avoids` has player ids."""
+    """`strengths` has the variants sought, the favourite first. `avoids` has player ids.
+
+    `extra_whites` says how many more games its player has lately had as White than as Black.
+    """
 
     id: str
     player: str
@@ -44,6 +47,8 @@ class Seek(Struct, frozen=True):
     side: SideChoice = "random"
     rating_range: RatingRange | None = None
     avoids: tuple[str, ...] = ()
+    rating_ranges: Mapping[VariantId, RatingRange] = field(default_factory=dict)
+    extra_whites: Mapping[VariantId, int] = field(default_factory=dict)
 
     @property
     def pool(self) -> str:
@@ -52,8 +57,12 @@ class Seek(Struct, frozen=True):
         clock = f"{control.initial}+{control.increment}" if control else "untimed"
         return f"{clock} {'rated' if self.rated else 'casual'}"
 
-    def admits(self, rating: int) -> bool:
-        return not self.rating_range or self.rating_range.min <= rating <= self.rating_range.max
+    def range_in(self, variant: VariantId) -> RatingRange | None:
+        return self.rating_ranges.get(variant, self.rating_range)
+
+    def admits(self, variant: VariantId, rating: int) -> bool:
+        wanted = self.range_in(variant)
+        return not wanted or wanted.min <= rating <= wanted.max
 
 
 class Match(NamedTuple):
@@ -70,10 +79,13 @@ class Match(NamedTuple):
 
     @property
     def side(self) -> SideChoice:
-        """The side that `first` gets."""
-        if self.second.side == "random":
+        """The side that `first` gets. If neither chose, White goes to whoever has had it less."""
+        if self.second.side != "random":
+            return "white" if self.second.side == "black" else "black"
+        own, other = (seek.extra_whites.get(self.variant, 0) for seek in (self.first, self.second))
+        if self.first.side != "random" or own == other:
             return self.first.side
-        return "white" if self.second.side == "black" else "black"
+        return "white" if own < other else "black"
 
 
 def pair(seeks: Iterable[Seek], now: int) -> list[Match]:
@@ -120,8 +132,8 @@ def _possible(queue: Sequence[Seek], variant: VariantId, now: int) -> Iterator[M
 def _compatible(one: Seek, other: Seek, variant: VariantId) -> bool:
     return (
         (one.side != other.side or one.side == "random")
-        and one.admits(other.strengths[variant].rating)
-        and other.admits(one.strengths[variant].rating)
+        and one.admits(variant, other.strengths[variant].rating)
+        and other.admits(variant, one.strengths[variant].rating)
         and one.player != other.player
         and one.player not in other.avoids
         and other.player not in one.avoids

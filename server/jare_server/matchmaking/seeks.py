@@ -2,31 +2,33 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.messages import PlayerView
 from jare_server.accounts.queries.players import player_views
-from jare_server.accounts.standing import check_unblocked, in_good_standing
+from jare_server.accounts.standing import check_unblocked
 from jare_server.errors import Refused
 from jare_server.games.feature import GamesFeature
 from jare_server.games.messages import Paired
 from jare_server.notifications.outbox import Outbox
-from jare_server.ratings.queries import rated_views
+from jare_server.runtime.batching import Batched
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import every, sleep_until_set
-from jare_server.vocabulary import VariantId
+from jare_server.runtime.transactions import Transaction
 from jare_server.web.hub import Client, encode
 from jare_server.web.socket_handlers import player_id_of
 
 from . import messages
 from .eligibility import check_may_be_rated, check_may_seek
 from .limits import MatchmakingLimits
-from .matchmaker import Matchmaker
-from .pairing import UNRATED, Seek, Strength
+from .matchmaker import Matchmaker, terms_of
+from .pairing import Match, Seek
 from .queries import seeks as rows
+from .seekers import Seeker, read_seekers
 
 # With no word from the bus, a seeker learns of their game this much later at most.
 SETTLE_S = 0.5
@@ -38,19 +40,42 @@ _CHANNEL = "seeks"
 
 def seek_view(seek: Seek, player: PlayerView) -> messages.SeekView:
     """An account is shown with its rating in the first variant sought."""
-    if player.kind == "account":
-        rating, provisional = next(iter(seek.strengths.values()))
-        player = replace(player, rating=rating, provisional=provisional)
-    variants = list(seek.strengths)
+    sought = {
+        variant: messages.SoughtVariant(rating, provisional, seek.range_in(variant))
+        if player.kind == "account"
+        else messages.SoughtVariant(None, False, seek.range_in(variant))
+        for variant, (rating, provisional) in seek.strengths.items()
+    }
+    first = next(iter(sought.values()))
     return messages.SeekView(
-        seek.id, player, variants, seek.time_control, seek.rated, seek.side, seek.rating_range
+        seek.id,
+        replace(player, rating=first.rating, provisional=first.provisional),
+        list(sought),
+        seek.time_control,
+        seek.rated,
+        seek.side,
+        first.rating_range,
+        {variant: terms for variant, terms in sought.items() if terms != first},
     )
+
+
+@dataclass(slots=True, eq=False)
+class _Change:
+    """What a socket's seek is to become. `answer` is what the socket is then told."""
+
+    client: Client
+    seek: Seek | None
+    answer: messages.Seeking
+    done: bool = False
+    error: Exception | None = None
 
 
 class Seeks:
     """The rows are the truth. A socket is told of its seek's end by whoever takes it from `_held`.
 
-    `_turn` keeps a change to a row and to `_held` together, as seen from this node.
+    `_turn` keeps a change to a row and to `_held` together, as seen from this node. Whoever gets
+    the turn stores every change that is waiting, so a crowd takes no more round trips than one
+    player. A socket has one change waiting at most.
     """
 
     def __init__(
@@ -66,11 +91,16 @@ class Seeks:
         self._limiter = runtime.limiter
         self._held: dict[Client, Seek] = {}
         self._turn = asyncio.Lock()
+        self._waiting: list[_Change] = []
+        self._seekers: Batched[str, Seeker] = Batched(
+            runtime.database,
+            lambda connection, ids: read_seekers(connection, ids, runtime.heartbeat.now()),
+        )
         self._changed = asyncio.Event()
         # Set while a row of this node's may belong to no socket, as after a write that failed.
         self._strays = False
         self._matchmaker = Matchmaker(
-            runtime, limits, games.starter, lambda: {seek.id for seek in self.held}, self._announce
+            runtime, limits, games.starter, self._turn, lambda: {seek.id for seek in self.held}, self._announce
         )
         runtime.bus.subscribe(_CHANNEL, lambda _: self._changed.set())
 
@@ -94,35 +124,26 @@ class Seeks:
     async def post(self, client: Client, request: messages.Seek) -> None:
         """Stores the socket's seek, in place of any that its player has."""
         player_id = player_id_of(client)
-        if (wanted := request.rating_range) and wanted.min > wanted.max:
-            raise Refused("bad_request", "The rating range's min is above its max.")
-        await self._admit(client, player_id)
-        async with self._database.read() as connection:
-            player = await in_good_standing(connection, player_id)
-            await check_may_seek(connection, player, self._heartbeat.now())
-            if request.rated:
-                check_may_be_rated(request.time_control, player)
-            strengths = await self._strengths(connection, player_id, request.variants)
-        async with self._turn:
-            if await self._withdraw(client):
-                return
-            seek = Seek(
-                new_id(),
-                player_id,
-                self._heartbeat.now(),
-                strengths,
-                request.time_control,
-                request.rated,
-                request.side,
-                request.rating_range,
-            )
-            self._strays = True
-            async with self._transaction() as transaction:
-                await rows.post(transaction.connection, seek, self._heartbeat.node_id)
-                await self._outbox.state_changed(transaction, [player_id])
-            self._held[client] = seek
-            client.send(encode(messages.Seeking(seek_view(seek, player.view))))
-        self._matchmaker.request_round(seek.pool)
+        for wanted in (request.rating_range, *request.rating_ranges.values()):
+            if wanted and wanted.min > wanted.max:
+                raise Refused("bad_request", "The rating range's min is above its max.")
+        seeker = await self._admit(client, player_id)
+        player = check_may_seek(seeker, self._heartbeat.now())
+        if request.rated:
+            check_may_be_rated(request.time_control, player)
+        seek = Seek(
+            new_id(),
+            player_id,
+            self._heartbeat.now(),
+            seeker.strengths(request.variants),
+            request.time_control,
+            request.rated,
+            request.side,
+            request.rating_range,
+            rating_ranges=request.rating_ranges,
+            extra_whites=seeker.extra_whites,
+        )
+        await self._change(_Change(client, seek, messages.Seeking(seek_view(seek, player.view))))
 
     async def cancel(self, client: Client, request: messages.CancelSeek) -> None:
         if request.seek:
@@ -132,86 +153,96 @@ class Seeks:
                 await rows.withdraw_own(transaction.connection, player_id, request.seek)
                 await self._outbox.state_changed(transaction, [player_id])
             self._announce()
-            return
-        async with self._turn:
-            if not await self._withdraw(client):
-                client.send(encode(messages.Seeking(None)))
+        elif client in self._held:
+            await self._change(_Change(client, None, messages.Seeking(None)))
+        else:
+            client.send(encode(messages.Seeking(None)))
 
     async def leave(self, client: Client) -> None:
         if client in self._held:
-            async with self._turn:
-                try:
-                    await self._withdraw(client)
-                finally:
-                    self._held.pop(client, None)
+            try:
+                await self._change(_Change(client, None, messages.Seeking(None)))
+            finally:
+                self._held.pop(client, None)
+
+    async def withdraw_all_of(self, transaction: Transaction, player_ids: Collection[str]) -> None:
+        if player_ids and await rows.withdraw_all_of(transaction.connection, player_ids):
+            transaction.after_commit(self._announce)
 
     async def accept(self, client: Client, request: messages.AcceptSeek) -> None:
         """Any seek of the accepting player's own ends with it."""
         player_id = player_id_of(client)
-        await self._admit(client, player_id)
-        async with self._turn:
-            async with self._transaction() as transaction:
-                connection, live_nodes = transaction.connection, self._heartbeat.live_nodes
-                locked = await rows.lock(connection, live_nodes, [request.seek], player_id)
-                # With this socket's own seek just claimed, a second game would be one too many.
-                own = self._held.get(client)
-                if request.seek not in locked or (own and own.id not in locked):
-                    raise Refused("seek_gone", "That seek is no longer open.")
-                seek = locked.pop(request.seek)
-                variant = request.variant or next(iter(seek.strengths))
-                await self._check_may_accept(connection, player_id, seek, variant)
-                game_id = await self._matchmaker.start(
-                    transaction, seek, seek.side, player_id, variant
-                )
-                await rows.claim(connection, [seek.id], game_id)
-                await rows.discard(connection, list(locked))
-            self._held.pop(client, None)
-            self._tell_paired(client, game_id)
+        # Taken first: with this socket's own seek just claimed, a second game is one too many.
+        own = self._held.get(client)
+        seeker = await self._admit(client, player_id)
+        async with self._transaction() as transaction:
+            connection, live_nodes = transaction.connection, self._heartbeat.live_nodes
+            locked = await rows.lock(connection, live_nodes, [request.seek], player_id)
+            if request.seek not in locked or (own and own.id not in locked):
+                raise Refused("seek_gone", "That seek is no longer open.")
+            seek = locked[request.seek]
+            variant = request.variant or next(iter(seek.strengths))
+            strengths = seeker.strengths([variant])
+            taker = Seek("", player_id, transaction.now, strengths, extra_whites=seeker.extra_whites)
+            match = Match(seek, taker, variant)
+            await _check_may_accept(transaction, seeker, match)
+            terms = terms_of(match, transaction.now)
+            game = await self._games.starter.start_game(transaction, terms)
+            claims = dict.fromkeys([seek.id, own.id] if own else [seek.id], game.id)
+            await rows.claim(connection, claims)
+            await rows.withdraw(connection, locked.keys() - claims.keys())
+        if not own:
+            self._tell_paired(client, game.id)
         self._announce()
 
-    async def _admit(self, client: Client, player_id: str) -> None:
+    async def _admit(self, client: Client, player_id: str) -> Seeker:
         self._limiter.spend(self._limits.seeks_per_player, player_id)
         self._limiter.spend(self._limits.seeks_per_address, client.address)
         await self._games.open.check(player_id, client.address)
+        return await self._seekers.get(player_id)
 
-    async def _check_may_accept(
-        self, connection: AsyncConnection, player_id: str, seek: Seek, variant: VariantId
-    ) -> None:
-        player = await in_good_standing(connection, player_id)
-        await check_may_seek(connection, player, self._heartbeat.now())
-        if seek.player == player_id:
-            raise Refused("not_eligible", "That seek is your own.")
-        if variant not in seek.strengths:
-            raise Refused("not_eligible", "That seek is not for this variant.")
-        if seek.rated:
-            check_may_be_rated(seek.time_control, player)
-        await check_unblocked(connection, player_id, seek.player)
-        strengths = await self._strengths(connection, player_id, [variant])
-        if not seek.admits(strengths[variant].rating):
-            raise Refused("not_eligible", "Your rating is outside that seek's range.")
+    async def _change(self, change: _Change) -> None:
+        self._waiting.append(change)
+        try:
+            async with self._turn:
+                if not change.done:
+                    await self._store_waiting()
+        finally:
+            if not change.done:
+                self._waiting.remove(change)
+        if change.error:
+            raise change.error
 
-    async def _strengths(
-        self, connection: AsyncConnection, player_id: str, variants: Sequence[VariantId]
-    ) -> dict[VariantId, Strength]:
-        strengths = dict.fromkeys(variants, UNRATED)
-        for variant in strengths:
-            views = await rated_views(connection, [player_id], variant, self._heartbeat.now())
-            if (view := views.get(player_id)) and view.rating is not None:
-                strengths[variant] = Strength(view.rating, view.provisional)
-        return strengths
+    async def _store_waiting(self) -> None:
+        """Turns come in order of asking, so the caller's own change is the first of these."""
+        changes, failure = self._waiting[: self._limits.seeks_at_once], None
+        try:
+            await self._store(changes)
+        except Exception as error:
+            failure = error
+        for change in changes:
+            change.done, change.error = True, failure
+        self._waiting = [change for change in self._waiting if not change.done]
 
-    async def _withdraw(self, client: Client) -> bool:
-        """Ends the socket's seek. True if it had just become a game, which the socket is told."""
-        if not (seek := self._held.get(client)):
-            return False
+    async def _store(self, changes: Sequence[_Change]) -> None:
+        """A socket whose old seek had just become a game is told that, and gets no new seek."""
+        old = {c.client: seek for c in changes if (seek := self._held.get(c.client))}
         self._strays = True
         async with self._transaction() as transaction:
-            game_id = await rows.withdraw(transaction.connection, seek.id)
-            await self._outbox.state_changed(transaction, [seek.player])
-        del self._held[client]
-        if game_id:
-            self._tell_paired(client, game_id)
-        return game_id is not None
+            led_to = await rows.withdraw(transaction.connection, [s.id for s in old.values()])
+            paired = {client: game for client, s in old.items() if (game := led_to.get(s.id))}
+            new = [c.seek for c in changes if c.seek and c.client not in paired]
+            await rows.post(transaction.connection, new, self._heartbeat.node_id)
+            await self._outbox.state_changed(transaction, [s.player for s in (*old.values(), *new)])
+        for change in changes:
+            self._held.pop(change.client, None)
+            if game_id := paired.get(change.client):
+                self._tell_paired(change.client, game_id)
+                continue
+            change.client.send(encode(change.answer))
+            if change.seek:
+                self._held[change.client] = change.seek
+                self._matchmaker.request_round(change.seek.pool)
 
     def _tell_paired(self, client: Client, game_id: str) -> None:
         self._games.open.add(game_id, client.address)
@@ -243,4 +274,18 @@ class Seeks:
         self._strays = bool(stored)
         if stored:
             async with self._database.write() as connection:
-                await rows.discard(connection, list(stored)[:DISCARD_BATCH])
+                await rows.withdraw(connection, list(stored)[:DISCARD_BATCH])
+
+
+async def _check_may_accept(transaction: Transaction, seeker: Seeker, match: Match) -> None:
+    seek, taker, variant = match
+    player = check_may_seek(seeker, transaction.now)
+    if seek.player == player.id:
+        raise Refused("not_eligible", "That seek is your own.")
+    if variant not in seek.strengths:
+        raise Refused("not_eligible", "That seek is not for this variant.")
+    if seek.rated:
+        check_may_be_rated(seek.time_control, player)
+    await check_unblocked(transaction.connection, player.id, seek.player)
+    if not seek.admits(variant, taker.strengths[variant].rating):
+        raise Refused("not_eligible", "Your rating is outside that seek's range.")

@@ -126,6 +126,17 @@ async def rated_views(
     return {row.id: rated_view(row, now) for row in result.all()}
 
 
+async def rated_views_by_variant(
+    connection: AsyncConnection, player_ids: Collection[str], now: int
+) -> dict[tuple[str, VariantId], PlayerView]:
+    """Players with their rating in each variant in which they have one."""
+    query = _PLAYERS.add_columns(ratings.c.variant).join_from(
+        players, ratings, ratings.c.player_id == players.c.id
+    )
+    result = await connection.execute(query.where(players.c.id.in_(player_ids)))
+    return {(row.id, row.variant): rated_view(row, now) for row in result.all()}
+
+
 async def leaders(
     connection: AsyncConnection, variant: VariantId, now: int, limit: int
 ) -> list[PlayerView]:

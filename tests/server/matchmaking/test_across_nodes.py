@@ -59,7 +59,7 @@ async def test_pairing_chat_and_rematch_arrive_once_with_no_redis(
 async def test_a_dead_nodes_seek_is_neither_shown_nor_played(each_site, clients):
     gone, ayaan, bile = [await clients.guest(each_site.url) for _ in range(3)]
     async with each_site.database.write() as connection:
-        await seeks.post(connection, Seek("orphan", gone.id, 0, {"shax": UNRATED}), "dead")
+        await seeks.post(connection, [Seek("orphan", gone.id, 0, {"shax": UNRATED})], "dead")
     first, own = await seeker(ayaan)
     await first.send("watch_lobby")
     assert [seek["id"] for seek in (await first.expect("lobby"))["seeks"]] == [own["id"]]

@@ -36,6 +36,11 @@ async def by_id(connection: AsyncConnection, player_id: str) -> Player | None:
     return await _one(connection, players.c.id, player_id)
 
 
+async def by_ids(connection: AsyncConnection, player_ids: Collection[str]) -> dict[str, Player]:
+    rows = await connection.execute(_PLAYER.where(players.c.id.in_(player_ids)))
+    return {row.id: Player(*row) for row in rows.all()}
+
+
 async def by_name(connection: AsyncConnection, name: str) -> Player | None:
     """The account or bot of that name, in any case. Guests cannot be found by name."""
     return await _one(connection, players.c.name_key, name_key(name))

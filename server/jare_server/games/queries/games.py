@@ -87,14 +87,19 @@ async def played_in(connection: AsyncConnection, player_id: str, game_id: str) -
     return player_id in ((await connection.execute(query)).first() or ())
 
 
-async def quit_times(connection: AsyncConnection, player_id: str, since: int) -> list[int]:
-    """When the player aborted, never started or left a game in which that counts against them."""
-    query = select(games.c.ended_at).where(
-        games.c.quitter_id == player_id,
+async def quit_times(
+    connection: AsyncConnection, player_ids: Collection[str], since: int
+) -> dict[str, list[int]]:
+    """When each player aborted, never started or left a game in which that counts against them."""
+    query = select(games.c.quitter_id, games.c.ended_at).where(
+        games.c.quitter_id.in_(player_ids),
         games.c.ended_at > since,
         games.c.source.in_(sources_where(lambda policy: policy.quitting_counts)),
     )
-    return list((await connection.execute(query)).scalars())
+    times: dict[str, list[int]] = {player_id: [] for player_id in player_ids}
+    for player_id, at in (await connection.execute(query)).all():
+        times[player_id].append(at)
+    return times
 
 
 async def find(connection: AsyncConnection, game_id: str) -> GameRow | None:

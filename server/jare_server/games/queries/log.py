@@ -37,16 +37,16 @@ class Append(msgspec.Struct, frozen=True):
         return self.summarise and self.game.status == "ended"
 
 
-async def create(connection: AsyncConnection, first: Append, **columns: Any) -> None:
-    """Stores a new game from its first events. `columns` are any more for its row."""
-    await connection.execute(insert(events), _rows(first))
-    await create_row(connection, first, **columns)
+async def create(connection: AsyncConnection, *firsts: Append, **columns: Any) -> None:
+    """Stores new games from their first events. `columns` are any more for their rows."""
+    await connection.execute(insert(events), [row for first in firsts for row in _rows(first)])
+    rows = [_terms(first.game) | _summary(first) | columns for first in firsts]
+    await connection.execute(insert(games), rows)
 
 
-async def create_row(connection: AsyncConnection, first: Append, **columns: Any) -> None:
-    """Stores the row of a new game whose events are stored already."""
-    game, control = first.game, first.game.terms.time_control
-    row = {
+def _terms(game: Game) -> dict[str, Any]:
+    control = game.terms.time_control
+    return {
         "id": game.id,
         "variant": game.terms.variant,
         "source": game.terms.source,
@@ -58,7 +58,6 @@ async def create_row(connection: AsyncConnection, first: Append, **columns: Any)
         "tournament_id": game.terms.tournament,
         "created_at": game.terms.at,
     }
-    await connection.execute(insert(games), row | _summary(first) | columns)
 
 
 async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:

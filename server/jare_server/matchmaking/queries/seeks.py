@@ -1,9 +1,9 @@
-"""Seeks' rows. Whoever claims some locks them first, in key order."""
+"""Seeks' rows. Whoever claims some locks them first."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
-from sqlalchemy import ColumnElement, Select, delete, or_, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.runtime.database import upsert
@@ -15,21 +15,26 @@ from ..tables import seeks, unclaimed
 _decode = msgspec.json.Decoder(Seek).decode
 
 
-async def post(connection: AsyncConnection, seek: Seek, node_id: str) -> None:
-    """Stores a seek in place of any that its player has."""
-    row = {
-        "id": seek.id,
-        "node_id": node_id,
-        "pool": seek.pool,
-        "created_at": seek.since,
-        "data": msgspec.json.encode(seek).decode(),
-    }
-    statement = upsert(connection, seeks).values(player_id=seek.player, **row)
-    await connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=["player_id"], index_where=unclaimed, set_=row
+async def post(connection: AsyncConnection, posted: Iterable[Seek], node_id: str) -> None:
+    """Stores each seek in place of any that its player has."""
+    rows = [
+        {
+            "id": seek.id,
+            "player_id": seek.player,
+            "node_id": node_id,
+            "pool": seek.pool,
+            "created_at": seek.since,
+            "data": msgspec.json.encode(seek).decode(),
+        }
+        for seek in sorted(posted, key=lambda seek: seek.player)
+    ]
+    if rows:
+        insert = upsert(connection, seeks)
+        replaced = {name: insert.excluded[name] for name in rows[0]}
+        statement = insert.on_conflict_do_update(
+            index_elements=["player_id"], index_where=unclaimed, set_=replaced
         )
-    )
+        await connection.execute(statement, rows)
 
 
 async def rewrite(connection: AsyncConnection, seek: Seek) -> None:
@@ -80,8 +85,19 @@ async def lock(
     return {seek.id: seek for seek in await _read(connection, query)}
 
 
-async def claim(connection: AsyncConnection, ids: Collection[str], game_id: str) -> None:
-    await connection.execute(update(seeks).where(seeks.c.id.in_(ids)).values(game_id=game_id))
+async def lock_free(
+    connection: AsyncConnection, live_nodes: Collection[str], ids: Collection[str]
+) -> dict[str, Seek]:
+    """As `lock`, but passes over the seeks that another transaction has, and so never waits."""
+    query = _open(live_nodes).where(seeks.c.id.in_(ids)).with_for_update(skip_locked=True)
+    return {seek.id: seek for seek in await _read(connection, query)}
+
+
+async def claim(connection: AsyncConnection, games: Mapping[str, str]) -> None:
+    """Marks each seek with its game."""
+    statement = update(seeks).where(seeks.c.id == bindparam("key"))
+    if rows := [{"key": key, "game_id": game_id} for key, game_id in games.items()]:
+        await connection.execute(statement, rows)
 
 
 async def on_node(connection: AsyncConnection, node_id: str) -> dict[str, str | None]:
@@ -90,19 +106,22 @@ async def on_node(connection: AsyncConnection, node_id: str) -> dict[str, str | 
     return dict((await connection.execute(query)).all())
 
 
-async def withdraw(connection: AsyncConnection, seek_id: str) -> str | None:
-    """Deletes a seek, and gives the game that it had already led to, if any."""
-    statement = delete(seeks).where(seeks.c.id == seek_id).returning(seeks.c.game_id)
-    return (await connection.execute(statement)).scalar()
+async def withdraw(connection: AsyncConnection, ids: Collection[str]) -> dict[str, str | None]:
+    """Deletes seeks, and gives the game that each had already led to, if any."""
+    statement = delete(seeks).where(seeks.c.id.in_(ids)).returning(seeks.c.id, seeks.c.game_id)
+    return dict((await connection.execute(statement)).all()) if ids else {}
+
+
+async def withdraw_all_of(connection: AsyncConnection, player_ids: Collection[str]) -> bool:
+    """Deletes these players' open seeks, but for any being claimed. True if there were some."""
+    own = select(seeks.c.id).where(unclaimed, seeks.c.player_id.in_(player_ids))
+    statement = delete(seeks).where(seeks.c.id.in_(own.with_for_update(skip_locked=True)))
+    return (await connection.execute(statement)).rowcount > 0
 
 
 async def withdraw_own(connection: AsyncConnection, player_id: str, seek_id: str) -> None:
     own = (seeks.c.id == seek_id, seeks.c.player_id == player_id, seeks.c.game_id.is_(None))
     await connection.execute(delete(seeks).where(*own))
-
-
-async def discard(connection: AsyncConnection, ids: Collection[str]) -> None:
-    await connection.execute(delete(seeks).where(seeks.c.id.in_(ids)))
 
 
 async def forget_abandoned(connection: AsyncConnection, silent_since: int) -> None:
