@@ -15,6 +15,7 @@ export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" |
 export type DaysPerMove = 1 | 3 | 7 | 14;
 export type NotificationKind = "your_turn" | "time_low" | "offer" | "challenge" | "game_started" | "game_ended";
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
+export type Challengers = "anyone" | "accounts" | "nobody";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 /** The body of an HTTP refusal. */
 export interface Problem {
@@ -538,6 +539,13 @@ export interface Absent {
   side: Side;
   claim_in_ms: number;
 }
+/** To a player, before each side has moved: whether the opponent is `away` from the board. */
+export interface Awaited {
+  type: "awaited";
+  game: string;
+  side: Side;
+  away: boolean;
+}
 /** Cancels `absent`, as a new `game` snapshot also does. */
 export interface Present {
   type: "present";
@@ -572,6 +580,13 @@ export interface RatingRange {
   min: number;
   max: number;
 }
+/** A seeker's rating in one variant, and the range that they ask for in it. */
+export interface SoughtVariant {
+  rating: number | null;
+  provisional: boolean;
+  rating_range: RatingRange | null;
+}
+/** `player` and `rating_range` hold for each variant that `by_variant` does not name. */
 export interface SeekView {
   id: string;
   player: PlayerView;
@@ -580,6 +595,7 @@ export interface SeekView {
   rated: boolean;
   side: SideChoice;
   rating_range: RatingRange | null;
+  by_variant?: Partial<Record<VariantId, SoughtVariant>>;
 }
 /** How many are waiting at one of the standard clocks. */
 export interface Pool {
@@ -616,6 +632,10 @@ export interface Challenge {
 export interface Challenges {
   challenges: Challenge[];
 }
+/** Who may challenge an account. A last opponent may always offer a rematch. */
+export interface ChallengeSetting {
+  allow: Challengers;
+}
 /** The score over a game and the rematches that led to it, by that game's sides. */
 export interface Series {
   games: number;
@@ -623,7 +643,7 @@ export interface Series {
   black: number;
   next_game: string | null;
 }
-/** Replaces the player's earlier seek, and lives as long as this socket. */
+/** Replaces the player's earlier seek, and lives as long as this socket. In the variants that it names, `rating_ranges` takes the place of `rating_range`. */
 export interface Seek {
   type: "seek";
   variants: VariantId[];
@@ -631,6 +651,7 @@ export interface Seek {
   rated?: boolean;
   side?: SideChoice;
   rating_range?: RatingRange | null;
+  rating_ranges?: Partial<Record<VariantId, RatingRange>>;
   ref?: string | number | null;
 }
 /** Ends this socket's seek, or with `seek` the one of that id that its player has anywhere. */
@@ -689,6 +710,12 @@ export interface Challenged {
   type: "challenge";
   challenge: Challenge;
 }
+/** To those who watch a game and did not play in it: its players have begun `next_game`. */
+export interface Rematched {
+  type: "rematched";
+  game: string;
+  next_game: string;
+}
 export interface NewReport {
   player: string;
   reason: ReportReason;
@@ -708,6 +735,7 @@ export interface Export {
   rating_history: Partial<Record<VariantId, RatingPoint[]>>;
   tokens: TokenView[];
   blocks: PlayerView[];
+  challengers: Challengers;
   reports: NewReport[];
   chat: Record<string, ChatLine[]>;
   notifications: InboxItem[];
@@ -859,12 +887,14 @@ export type ServerMessage =
   | Ended
   | Rated
   | Absent
+  | Awaited
   | Present
   | Paired
   | Seeking
   | LobbyState
   | LobbyChanged
   | Challenged
+  | Rematched
   | PlayerState
   | Error
   | Paused

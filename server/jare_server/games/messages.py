@@ -324,6 +324,14 @@ class Absent(Message, tag="absent"):
     claim_in_ms: int
 
 
+class Awaited(Message, tag="awaited"):
+    """To a player, before each side has moved: whether the opponent is `away` from the board."""
+
+    game: str
+    side: Side
+    away: bool
+
+
 class Present(Message, tag="present"):
     """Cancels `absent`, as a new `game` snapshot also does."""
 

@@ -28,6 +28,8 @@ class _Absence(NamedTuple):
     room: Room
     side: Side
     player: str
+    # Time away before each side has moved never counts towards a claim.
+    started: bool
     since: int
 
 
@@ -46,7 +48,7 @@ class Presence:
     async def absent_ms(self, game_id: str, claimant: str) -> int | None:
         """How long the claimant's opponent has been gone, having made sure that they still are."""
         absence = self._absences.get(game_id)
-        if absence is None or absence.player == claimant:
+        if absence is None or absence.player == claimant or not absence.started:
             return None
         confirmed = await self._still_absent([absence])
         return self._heartbeat.now() - confirmed[game_id].since if confirmed else None
@@ -54,19 +56,25 @@ class Presence:
     async def _check(self) -> None:
         now = self._heartbeat.now()
         suspects = [
-            known if (known := self._absences.get(room.id)) and known[:3] == found[:3] else found
+            known if (known := self._absences.get(room.id)) and known[:4] == found[:4] else found
             for room in self._rooms.watched
             if (found := _missing_here(room, now))
         ]
         before, self._absences = self._absences, await self._still_absent(suspects)
-        for game_id in self._announced - self._absences.keys():
-            self._announced.remove(game_id)
-            _tell(before[game_id], messages.Present(game_id, before[game_id].side))
         # A first miss is not announced, since a reload is back by the second.
-        for game_id in before.keys() & self._absences.keys():
+        lasting = {
+            id for id, absence in self._absences.items() if before.get(id, ())[:4] == absence[:4]
+        }
+        for game_id in self._announced - lasting:
+            gone = before[game_id]
+            back = messages.Present(game_id, gone.side)
+            _tell(gone, back if gone.started else messages.Awaited(game_id, gone.side, False))
+        self._announced = lasting
+        for game_id in lasting:
             absence = self._absences[game_id]
-            if (needed_ms := deadlines.claim_after_ms(absence.room.game)) is not None:
-                self._announced.add(game_id)
+            if not absence.started:
+                _tell(absence, messages.Awaited(game_id, absence.side, True))
+            elif (needed_ms := deadlines.claim_after_ms(absence.room.game)) is not None:
                 left_ms = max(0, absence.since + needed_ms - self._heartbeat.now())
                 _tell(absence, messages.Absent(game_id, absence.side, left_ms))
         await asyncio.sleep(len(self._absences) * REST_PER_ABSENCE_S)
@@ -91,10 +99,10 @@ class Presence:
 def _missing_here(room: Room, now: int) -> _Absence | None:
     """The opponent of a player who is at this board on this node, if they are not here too."""
     game, here = room.game, room.watchers.at_board
-    if len(here) != 1 or deadlines.claim_after_ms(game) is None:
+    if len(here) != 1 or game.status != "playing" or game.policy.claim_after_ms is None:
         return None
     side = opponent("white" if game.white in here else "black")
-    return _Absence(room, side, game.player(side) or "", now)
+    return _Absence(room, side, game.player(side) or "", game.started, now)
 
 
 def _last_move_at(absence: _Absence) -> int:

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_engine import opponent
 from jare_server.accounts.messages import PlayerView
 from jare_server.accounts.queries.blocks import blocks_among
-from jare_server.accounts.queries.players import by_id, named
+from jare_server.accounts.queries.players import Player, by_id, named
 from jare_server.accounts.standing import check_unblocked, in_good_standing
 from jare_server.errors import Refused
 from jare_server.games.events import Created
@@ -35,6 +35,8 @@ from .limits import MatchmakingLimits
 from .play_on import TRADITIONAL, traditional_position
 from .queries import challenges as rows
 from .queries.challenges import ChallengeRow
+from .spectators import Spectators
+from .unwanted import UnwantedChallenges
 
 LAPSE_BATCH = 100
 
@@ -47,6 +49,7 @@ class ChallengeService:
         outbox: Outbox,
         inbox: Inbox,
         games: GamesFeature,
+        unwanted: UnwantedChallenges,
     ) -> None:
         self._limits = limits
         self._database = runtime.database
@@ -56,6 +59,8 @@ class ChallengeService:
         self._inbox = inbox
         self._rooms = games.rooms
         self._games = games
+        self._unwanted = unwanted
+        self._spectators = Spectators(runtime.bus, games.rooms)
         self._limiter = runtime.limiter
 
     async def open_for(self, player_id: str) -> messages.Challenges:
@@ -90,7 +95,8 @@ class ChallengeService:
                 created_at=transaction.now,
                 days_per_move=request.days_per_move,
             )
-            await _check_terms(connection, row, player_id)
+            parties = await _check_terms(connection, row, player_id)
+            await self._unwanted.check(transaction, *parties, rematch=False)
             await self._make_room(transaction, row)
             await self._add(connection, row)
             return await self._announce(transaction, row)
@@ -114,9 +120,10 @@ class ChallengeService:
     async def dismiss(self, player_id: str, challenge_id: str) -> None:
         async with self._transaction() as transaction:
             row = _still_open(await _own(transaction.connection, player_id, challenge_id))
-            await self._close(
-                transaction, row, "declined" if row.opponent_id == player_id else "withdrawn"
-            )
+            declined = row.opponent_id == player_id
+            if declined:
+                await rows.mark_declined(transaction.connection, row.id, transaction.now)
+            await self._close(transaction, row, "declined" if declined else "withdrawn")
 
     async def rematch(
         self, player_id: str, address: str, game_id: str, *, play_on: bool = False
@@ -150,7 +157,8 @@ class ChallengeService:
                 row = row._replace(created_at=transaction.now)
                 await self._add(connection, row)
                 if not alone:
-                    await _check_terms(connection, row, player_id)
+                    parties = await _check_terms(connection, row, player_id)
+                    await self._unwanted.check(transaction, *parties, rematch=True)
                     return await self._announce(transaction, row)
             return await self._start(transaction, row, address)
 
@@ -179,6 +187,18 @@ class ChallengeService:
                 transaction.connection, made_before, slow_made_before, LAPSE_BATCH
             ):
                 await self._close(transaction, row, "withdrawn")
+
+    async def withdraw_all_for(self, player_id: str) -> None:
+        """Ends the challenges to and from a player who is banned, or is about to be erased."""
+        async with self._transaction() as transaction:
+            for row in await rows.lock_open_for(transaction.connection, player_id):
+                await self._close(transaction, row, "withdrawn")
+
+    async def withdraw_live_from(
+        self, transaction: Transaction, player_ids: Collection[str]
+    ) -> None:
+        for row in await rows.lock_live_from(transaction.connection, player_ids):
+            await self._close(transaction, row, "withdrawn")
 
     async def _admit(self, player_id: str, address: str) -> None:
         self._limiter.spend(self._limits.challenges_per_player, player_id)
@@ -240,10 +260,15 @@ class ChallengeService:
             afresh = before.position and await rows.was_played_on(connection, row.rematch_of)
             position = row.position or (None if afresh else before.position)
             terms = replace(terms, source=source, level=before.level, position=position)
+        # No longer open, or the start of its own game would withdraw it.
+        row = row._replace(status="accepted")
+        await rows.settle(connection, row)
         game = await self._games.starter.start_game(
             transaction, terms, address=address, rematch_of=row.rematch_of
         )
-        row = row._replace(status="accepted", game_id=game.id)
+        if row.rematch_of:
+            self._spectators.tell(transaction, row.rematch_of, game.id)
+        row = row._replace(game_id=game.id)
         await rows.settle(connection, row)
         return await self._announce(transaction, row)
 
@@ -342,8 +367,10 @@ def _still_open(row: ChallengeRow) -> ChallengeRow:
     return row
 
 
-async def _check_terms(connection: AsyncConnection, row: ChallengeRow, caller_id: str) -> None:
-    """Checked on making and again on accepting, since anything may have changed between."""
+async def _check_terms(
+    connection: AsyncConnection, row: ChallengeRow, caller_id: str
+) -> tuple[Player, Player]:
+    """Gives the caller and the other. Checked on making and again on accepting."""
     other_id = row.opponent_id if caller_id == row.challenger_id else row.challenger_id
     caller = await in_good_standing(connection, caller_id)
     other = await by_id(connection, other_id)
@@ -352,6 +379,7 @@ async def _check_terms(connection: AsyncConnection, row: ChallengeRow, caller_id
     await check_unblocked(connection, caller_id, other_id)
     if row.rated:
         check_may_be_rated(row.time_control or row.days_per_move, caller, other)
+    return caller, other
 
 
 async def _views(

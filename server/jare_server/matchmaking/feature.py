@@ -1,10 +1,14 @@
 """Builds this feature's services, and adds them to a node."""
 
+from collections.abc import Collection, Sequence
+
 from jare_server.accounts.feature import AccountsFeature
 from jare_server.games.feature import GamesFeature
 from jare_server.inbox.inbox import Inbox
+from jare_server.games.game import Game
 from jare_server.notifications.outbox import Outbox
 from jare_server.runtime.services import Runtime
+from jare_server.runtime.transactions import Transaction
 from jare_server.vocabulary import DAY_MS, MINUTE_MS
 from jare_server.web.hub import Hub
 from jare_server.web.registry import Registry
@@ -13,11 +17,12 @@ from . import messages
 from .challenges import ChallengeService, open_challenges
 from .feed import LobbyFeed
 from .limits import MatchmakingLimits
-from .queries import censuses
+from .queries import censuses, settings
 from .queries import challenges as challenge_rows
 from .queries import seeks as seek_rows
 from .routes import routes
 from .seeks import Seeks
+from .unwanted import UnwantedChallenges, export_setting
 
 TIDY_S = 30.0
 # Long enough that a node which was only frozen finds its seeks still there.
@@ -39,12 +44,16 @@ class MatchmakingFeature:
     ) -> None:
         self._runtime = runtime
         self._limits = limits
-        self._challenges = ChallengeService(runtime, limits, outbox, inbox, games)
-        seeks = Seeks(runtime, limits, outbox, games)
+        self._outbox = outbox
+        unwanted = UnwantedChallenges(runtime, limits)
+        self._challenges = ChallengeService(runtime, limits, outbox, inbox, games, unwanted)
+        seeks = self._seeks = Seeks(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
-        accounts.blocks.on_unblock.append(seek_rows.reconcile)
+        accounts.blocks.on_change.append(self._blocks_changed)
+        accounts.revocations.on_ban.append(self._challenges.withdraw_all_for)
+        games.starter.on_start.append(self._games_started)
 
-        registry.apis.append(routes(self._challenges))
+        registry.apis.append(routes(self._challenges, unwanted))
         registry.state_parts.update(challenges=open_challenges, seeks=seeks.of_players)
         sockets = registry.sockets
         sockets.add(messages.Seek, seeks.post, in_turn=True)
@@ -55,7 +64,9 @@ class MatchmakingFeature:
         sockets.after_last_turn.extend([feed.unwatch, seeks.leave])
         registry.background.extend([seeks.run, feed.run])
         registry.repeat(TIDY_S, self.tidy)
-        registry.erasers.append(challenge_rows.erase)
+        registry.exporters.append(export_setting)
+        registry.before_erasure.append(self._challenges.withdraw_all_for)
+        registry.erasers.extend([challenge_rows.erase, settings.erase])
 
     async def tidy(self) -> None:
         """Withdraws unanswered challenges, and deletes the rows that have had their time."""
@@ -68,3 +79,21 @@ class MatchmakingFeature:
             await challenge_rows.forget_answered(
                 connection, made_before, made_before - self._limits.slow_challenge_open_ms
             )
+
+    async def _blocks_changed(self, transaction: Transaction, player_ids: Collection[str]) -> None:
+        """A block hides the challenges between the two, and lifting it lets their seeks pair."""
+        await seek_rows.reconcile(transaction.connection, player_ids)
+        await self._outbox.state_changed(transaction, player_ids)
+
+    async def _games_started(self, transaction: Transaction, games: Sequence[Game]) -> None:
+        """Withdraws whatever could start a second game for a player whose clock now runs."""
+        timed = [game for game in games if game.terms.time_control and game.status == "playing"]
+        if timed:
+            await self._challenges.withdraw_live_from(transaction, _players(timed))
+            # Seeks that become a game are claimed by whoever starts it.
+            unsought = [game for game in timed if game.terms.source != "seek"]
+            await self._seeks.withdraw_all_of(transaction, _players(unsought))
+
+
+def _players(games: Sequence[Game]) -> set[str]:
+    return {player for game in games for player in (game.white, game.black) if player}

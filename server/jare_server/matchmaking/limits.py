@@ -22,3 +22,4 @@ class MatchmakingLimits:
     challenges_to_a_player: int = 50
     challenges_per_player: Rate = Rate("challenges", burst=20, per_second=0.1)
     challenges_per_address: Rate = Rate("challenges from this address", burst=1_000, per_second=5)
+    setting_changes: Rate = Rate("changes of who may challenge you", burst=20, per_second=0.1)

@@ -11,6 +11,7 @@ from jare_server.vocabulary import SideChoice, VariantId
 from jare_server.web.messages import Id, Message, Request
 
 ChallengeStatus = Literal["open", "accepted", "declined", "withdrawn"]
+Challengers = Literal["anyone", "accounts", "nobody"]
 
 
 class RatingRange(Struct, frozen=True):
@@ -27,7 +28,7 @@ class SoughtVariant(Struct):
 
 
 class SeekView(Struct, omit_defaults=True):
-    """`player` and `rating_range` are as in the first variant. `by_variant` has any that differ."""
+    """`player` and `rating_range` hold for each variant that `by_variant` does not name."""
 
     id: str
     player: PlayerView
@@ -82,6 +83,12 @@ class Challenge(Struct):
 
 class Challenges(Struct):
     challenges: list[Challenge]
+
+
+class ChallengeSetting(Struct):
+    """Who may challenge an account. A last opponent may always offer a rematch."""
+
+    allow: Challengers
 
 
 class Series(Struct):
@@ -177,3 +184,10 @@ class Challenged(Message, tag="challenge"):
     """A challenge to or from this player was made, or its status changed."""
 
     challenge: Challenge
+
+
+class Rematched(Message, tag="rematched"):
+    """To those who watch a game and did not play in it: its players have begun `next_game`."""
+
+    game: str
+    next_game: str

@@ -5,10 +5,11 @@ from jare_server.web.callers import Address, Caller
 from jare_server.web.routing import Api
 
 from .challenges import ChallengeService
-from .messages import Challenge, Challenges, NewChallenge, Series
+from .messages import Challenge, Challenges, ChallengeSetting, NewChallenge, Series
+from .unwanted import UnwantedChallenges
 
 
-def routes(challenges: ChallengeService) -> Api:
+def routes(challenges: ChallengeService, unwanted: UnwantedChallenges) -> Api:
     api = Api("Lobby")
 
     @api.get("/api/challenges")
@@ -30,6 +31,16 @@ def routes(challenges: ChallengeService) -> Api:
     async def dismiss_challenge(challenge_id: str, player: Caller) -> None:
         """Decline a challenge to you, or withdraw your own."""
         await challenges.dismiss(player.id, challenge_id)
+
+    @api.get("/api/me/challengers")
+    async def get_challengers(player: Caller) -> ChallengeSetting:
+        """Who may challenge you."""
+        return await unwanted.setting(player)
+
+    @api.put("/api/me/challengers")
+    async def set_challengers(player: Caller, body: ChallengeSetting) -> ChallengeSetting:
+        """Choose who may challenge you. Challenges that are already open stay so."""
+        return await unwanted.change(player, body)
 
     @api.post("/api/games/{game_id}/rematch")
     async def ask_for_rematch(game_id: str, player: Caller, address: Address) -> Challenge:

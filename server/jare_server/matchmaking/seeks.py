@@ -100,7 +100,12 @@ class Seeks:
         # Set while a row of this node's may belong to no socket, as after a write that failed.
         self._strays = False
         self._matchmaker = Matchmaker(
-            runtime, limits, games.starter, self._turn, lambda: {seek.id for seek in self.held}, self._announce
+            runtime,
+            limits,
+            games.starter,
+            self._turn,
+            lambda: {seek.id for seek in self.held},
+            self._announce,
         )
         runtime.bus.subscribe(_CHANNEL, lambda _: self._changed.set())
 
@@ -183,7 +188,9 @@ class Seeks:
             seek = locked[request.seek]
             variant = request.variant or next(iter(seek.strengths))
             strengths = seeker.strengths([variant])
-            taker = Seek("", player_id, transaction.now, strengths, extra_whites=seeker.extra_whites)
+            taker = Seek(
+                "", player_id, transaction.now, strengths, extra_whites=seeker.extra_whites
+            )
             match = Match(seek, taker, variant)
             await _check_may_accept(transaction, seeker, match)
             terms = terms_of(match, transaction.now)

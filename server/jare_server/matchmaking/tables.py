@@ -2,6 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, text
 
+from jare_server.accounts.tables import player_column
 from jare_server.runtime.tables import Key, Time, metadata, partial_index
 
 unclaimed = text("game_id IS NULL")
@@ -40,12 +41,20 @@ challenges = Table(
     Column("days_per_move", Integer),
     # Set only in an offer to play on: the board that the new game starts from.
     Column("position", Text),
+    Column("declined_at", Time),
     Index(None, "challenger_id"),
     Index(None, "opponent_id"),
     Index(None, "rematch_of"),
     Index(None, "status", "created_at"),
 )
 
+# Anyone may challenge an account that has no row.
+challenge_settings = Table(
+    "challenge_settings",
+    metadata,
+    player_column("player_id", primary_key=True),
+    Column("allow", Key, nullable=False),
+)
 
 # Each node's account of who is on it.
 crowds = Table(

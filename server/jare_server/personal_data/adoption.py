@@ -40,6 +40,8 @@ class Adoption:
     async def adopt(self, guest_id: str, account_id: str) -> None:
         """Raises `Refused` if the guest has an unfinished game while the site is being upgraded."""
         await self._pass_on_games(guest_id, account_id)
+        for farewell in self._registry.before_erasure:
+            await farewell(guest_id)
         async with self._database.write() as connection:
             # In the order of their ids, as whoever else locks two players must.
             locked = {

@@ -12,6 +12,7 @@ from jare_server.accounts.messages import (
 from jare_server.chat.messages import ChatLine
 from jare_server.games.messages import Snapshot
 from jare_server.inbox.messages import InboxItem
+from jare_server.matchmaking.messages import Challengers
 from jare_server.moderation.messages import NewReport
 from jare_server.push.messages import SubscriptionView
 from jare_server.ratings.messages import RatingPoint, RatingView
@@ -37,6 +38,7 @@ class Export(Struct):
     rating_history: dict[VariantId, list[RatingPoint]]
     tokens: list[TokenView]
     blocks: list[PlayerView]
+    challengers: Challengers
     reports: list[NewReport]
     chat: dict[str, list[ChatLine]]
     notifications: list[InboxItem]

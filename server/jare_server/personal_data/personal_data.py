@@ -59,6 +59,8 @@ class PersonalData:
     async def delete(self, player: Identity) -> None:
         """Games end first, while there is still a rating for the opponent to win points from."""
         await forfeit_games(self._database, self._rooms, player.id)
+        for farewell in self._registry.before_erasure:
+            await farewell(player.id)
         async with self._database.write() as connection:
             await players.erase(connection, player.id, self._heartbeat.now())
             for eraser in self._registry.erasers:

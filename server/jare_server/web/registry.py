@@ -44,6 +44,8 @@ class Registry:
     sockets: SocketHandlers = field(default_factory=SocketHandlers)
     background: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
     exporters: list[Exporter] = field(default_factory=list)
+    # Awaited with the id of a player who is about to be erased, while others can still be told.
+    before_erasure: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
     erasers: list[Eraser] = field(default_factory=list)
     adopters: list[Adopter] = field(default_factory=list)
     state_parts: dict[str, StatePart] = field(default_factory=dict)

@@ -1,6 +1,21 @@
 import asyncio
 
-from tests.support.lobby import BLITZ, decide, friends_game, http_refusal, mark, paired
+import pytest
+
+from jare_server.moderation.moderation import Moderation
+from tests.support.client import PASSWORD
+from tests.support.lobby import (
+    BLITZ,
+    decide,
+    follower,
+    friends_game,
+    http_refusal,
+    mark,
+    paired,
+    received,
+    seeker,
+    state_has,
+)
 from tests.support.site import changed
 
 
@@ -108,3 +123,98 @@ async def test_a_rematch_with_nobody_to_ask_starts_at_once(site, clients):
         after = await ayaan.game((await ayaan.post(f"/api/games/{before['id']}/rematch"))["game"])
         assert (after["white"], after["black"]) == (before["black"], before["white"])
         assert (after["source"], after["status"]) == (opponent, "playing")
+
+
+async def test_a_rematch_of_a_friend_allows_as_long_to_start_and_spectators_hear_of_it(
+    cluster, clients
+):
+    here, there = cluster
+    ayaan, bile = await clients.guest(here.url), await clients.guest(here.url)
+    spectator = await clients.anonymous(there.url).socket()
+    for clock, least_ms in [(BLITZ, 200_000), (None, 80_000_000)]:
+        first = await friends_game(ayaan, bile, time_control=clock)
+        await spectator.watch(first)
+        await decide(first, winner=ayaan, loser=bile)
+        await ayaan.post(f"/api/games/{first}/rematch")
+        second = (await bile.post(f"/api/games/{first}/rematch"))["game"]
+        assert (await ayaan.game(second))["abort_in_ms"] > least_ms
+        await spectator.expect("rematched", game=first, next_game=second)
+
+
+@pytest.mark.parametrize("way", ["invitation", "challenge"])
+async def test_a_timed_game_withdraws_its_players_seek_and_live_challenges(each_site, clients, way):
+    ayaan, bile, _ = [await clients.account(each_site.url, n) for n in ("Ayaan", "Bile", "Cawo")]
+    idil = await clients.account(each_site.url, "Idil")
+    own, (seeking, seek) = await follower(ayaan), await seeker(ayaan)
+    live = await ayaan.post("/api/challenges", to="Cawo", variant="shax")
+    slow = await ayaan.post("/api/challenges", to="Idil", variant="shax", days_per_move=3)
+    theirs = await idil.post("/api/challenges", to="Ayaan", variant="shax")
+    untimed = await friends_game(ayaan, bile)
+    kept = [slow["id"], theirs["id"]]
+    await state_has(own, games=[untimed], seeks=[seek["id"]], challenges=[live["id"], *kept])
+    if way == "invitation":
+        timed = await friends_game(ayaan, bile, time_control=BLITZ)
+    else:
+        made = await ayaan.post("/api/challenges", to="Bile", variant="shax", time_control=BLITZ)
+        timed = (await bile.post(f"/api/challenges/{made['id']}/accept"))["id"]
+    await state_has(own, games=[untimed, timed], seeks=[], challenges=kept)
+    await seeking.expect("seeking", seek=None)
+    ended = [m["challenge"] for m in received(own, "challenge")]
+    assert [c["id"] for c in ended if c["status"] == "withdrawn"] == [live["id"]]
+
+
+@pytest.mark.parametrize("ending", ["block", "ban", "deletion", "sign-in"])
+async def test_a_challenge_leaves_the_state_when_its_sender_goes(site, clients, limits, ending):
+    ayaan, bile = await clients.guest(site.url), await clients.account(site.url, "Bile")
+    own = await follower(bile)
+    made = await ayaan.post("/api/challenges", to="Bile", variant="shax")
+    await state_has(own, challenges=[made["id"]])
+    if ending == "block":
+        await ayaan.call("PUT", f"/api/me/blocks/{bile.id}")
+    elif ending == "ban":
+        await Moderation(site.database).ban(ayaan.id, banned=True)
+    elif ending == "deletion":
+        await ayaan.post("/api/me/delete", password="")
+    else:
+        await clients.account(site.url, "Cawo")
+        await ayaan.post("/api/sessions", name="Cawo", password=PASSWORD)
+    await state_has(own, challenges=[])
+
+
+async def test_a_decline_earns_a_wait_and_a_setting_keeps_challengers_away(
+    sqlite_url, start_site, clients
+):
+    site = await start_site(sqlite_url, no_rate_limits=False)
+    pest, other = await clients.guest(site.url), await clients.guest(site.url)
+    bile, cawo = [await clients.account(site.url, name) for name in ("Bile", "Cawo")]
+    path, terms = "/api/challenges", {"to": "Bile", "variant": "shax"}
+    await other.call("DELETE", f"{path}/{(await other.post(path, **terms))['id']}")
+    await bile.call("DELETE", f"{path}/{(await pest.post(path, **terms))['id']}")
+    refused = (await pest.http.post(path, json=terms)).json()
+    assert (refused["code"], refused["cause"]) == ("rate_limited", "declined")
+    assert 0 < refused["retry_after_ms"] <= 60_000
+    await other.post(path, **terms)
+
+    assert await bile.get("/api/me/challengers") == {"allow": "anyone"}
+    assert (
+        await http_refusal(pest, "PUT", "/api/me/challengers", allow="nobody") == "account_needed"
+    )
+    await bile.call("PUT", "/api/me/challengers", allow="accounts")
+    assert await http_refusal(other, "POST", path, **terms) == "account_needed"
+    await cawo.post(path, **terms)
+    await bile.call("PUT", "/api/me/challengers", allow="nobody")
+    assert await http_refusal(cawo, "POST", path, **terms) == "not_eligible"
+    assert (await bile.get("/api/me/export"))["challengers"] == "nobody"
+    game = await friends_game(other, bile)
+    await decide(game, winner=bile, loser=other)
+    assert (await other.post(f"/api/games/{game}/rematch"))["status"] == "open"
+
+
+async def test_a_friend_who_joins_is_told_that_the_host_is_away_and_then_back(site, clients):
+    host, friend = await clients.guest(site.url), await clients.guest(site.url)
+    game, socket = await friends_game(host, friend, time_control=BLITZ), await friend.socket()
+    await socket.watch(game)
+    await socket.expect("awaited", game=game, side="white", away=True)
+    await (await host.socket()).watch(game)
+    await socket.expect("awaited", away=False)
+    assert not received(socket, "absent")

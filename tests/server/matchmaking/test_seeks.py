@@ -219,3 +219,26 @@ async def test_a_paired_game_that_nobody_starts_is_aborted_and_unrated(
 
     await eventually(aborted)
     assert (await players[0].get("/api/players/Ayaan"))["ratings"] == {}
+
+
+async def test_strangers_take_white_in_turn_whether_paired_or_accepted(site, clients):
+    players = [await clients.guest(site.url) for _ in range(2)]
+    first, second = [await player.socket() for player in players]
+    whites = []
+    for round in range(12):
+        offered = await seek(first)
+        await (second.send("accept_seek", seek=offered["id"]) if round >= 6 else seek(second))
+        whites.append((await players[0].game(await paired(first, second)))["white"]["id"])
+    assert all(one != other for one, other in zip(whites[::2], whites[1::2], strict=True))
+
+
+async def test_each_variant_of_a_seek_has_its_own_range(each_site, clients):
+    high, usual = {"min": 1800, "max": 2200}, {"min": 1400, "max": 1600}
+    ayaan, bile = await clients.guest(each_site.url), await clients.guest(each_site.url)
+    ranges = {"rating_range": high, "rating_ranges": {"morris9": usual}}
+    first, shown = await seeker(ayaan, "shax", "morris9", **ranges)
+    assert (shown["rating_range"], shown["by_variant"]["morris9"]["rating_range"]) == (high, usual)
+    second = await bile.socket()
+    assert (await refusal(second, "accept_seek", seek=shown["id"]))["code"] == "not_eligible"
+    await seek(second, "shax", "morris9")
+    assert (await ayaan.game(await paired(first, second)))["variant"] == "morris9"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Select, delete, insert, literal, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from jare_server.accounts.tables import players
 from jare_server.games.events import Reason
 from jare_server.games.messages import TimeControl
 from jare_server.games.tables import games
@@ -51,6 +52,23 @@ async def settle(connection: AsyncConnection, row: ChallengeRow) -> None:
     await connection.execute(statement.values(status=row.status, game_id=row.game_id))
 
 
+async def mark_declined(connection: AsyncConnection, challenge_id: str, now: int) -> None:
+    statement = update(challenges).where(challenges.c.id == challenge_id)
+    await connection.execute(statement.values(declined_at=now))
+
+
+async def decline_times(
+    connection: AsyncConnection, challenger_id: str, opponent_id: str
+) -> list[int]:
+    """When the opponent declined this challenger, as far back as answered challenges are kept."""
+    query = select(challenges.c.declined_at).where(
+        challenges.c.challenger_id == challenger_id,
+        challenges.c.opponent_id == opponent_id,
+        challenges.c.declined_at.is_not(None),
+    )
+    return list(await connection.scalars(query))
+
+
 async def open_for(connection: AsyncConnection, *player_ids: str) -> list[ChallengeRow]:
     """The open challenges to and from these players, oldest first."""
     return await _read(connection, _where(challenges.c.status == "open", _involves(player_ids)))
@@ -72,6 +90,24 @@ async def lock_rematch(connection: AsyncConnection, game_id: str) -> ChallengeRo
     standing = challenges.c.status.in_(("open", "accepted"))
     query = _where(challenges.c.rematch_of == game_id, standing).with_for_update()
     return next(iter(await _read(connection, query)), None)
+
+
+async def lock_open_for(connection: AsyncConnection, player_id: str) -> list[ChallengeRow]:
+    query = _where(challenges.c.status == "open", _involves([player_id]))
+    return await _read(connection, query.with_for_update(skip_locked=True))
+
+
+async def lock_live_from(
+    connection: AsyncConnection, player_ids: Collection[str]
+) -> list[ChallengeRow]:
+    """Their open challenges to games that are not slow. A bot's are left out."""
+    people = select(players.c.id).where(players.c.id.in_(player_ids), players.c.kind != "bot")
+    query = _where(
+        challenges.c.status == "open",
+        challenges.c.challenger_id.in_(people),
+        challenges.c.days_per_move.is_(None),
+    )
+    return await _read(connection, query.with_for_update(skip_locked=True))
 
 
 async def lock_unanswered(
