@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from jare_server.moderation.moderation import Moderation
-from tests.support.client import PASSWORD
 from tests.support.lobby import (
     BLITZ,
     decide,
@@ -177,7 +176,7 @@ async def test_a_challenge_leaves_the_state_when_its_sender_goes(site, clients, 
         await ayaan.post("/api/me/delete", password="")
     else:
         await clients.account(site.url, "Cawo")
-        await ayaan.post("/api/sessions", name="Cawo", password=PASSWORD)
+        await ayaan.post("/api/sessions", name="Cawo", password="a long enough password")
     await state_has(own, challenges=[])
 
 
@@ -199,10 +198,10 @@ async def test_a_decline_earns_a_wait_and_a_setting_keeps_challengers_away(
     assert (
         await http_refusal(pest, "PUT", "/api/me/challengers", allow="nobody") == "account_needed"
     )
-    await bile.call("PUT", "/api/me/challengers", allow="accounts")
+    await bile.call("PUT", "/api/me/challengers", json={"allow": "accounts"})
     assert await http_refusal(other, "POST", path, **terms) == "account_needed"
     await cawo.post(path, **terms)
-    await bile.call("PUT", "/api/me/challengers", allow="nobody")
+    await bile.call("PUT", "/api/me/challengers", json={"allow": "nobody"})
     assert await http_refusal(cawo, "POST", path, **terms) == "not_eligible"
     assert (await bile.get("/api/me/export"))["challengers"] == "nobody"
     game = await friends_game(other, bile)
