@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from jare_server.moderation.moderation import Moderation
 from tests.browser.table import LEAN, Link, assert_readable, post, tap
-from tests.support.lobby import abort_three_games, friends_game, paired, seek, seeker
+from tests.support.lobby import abort_three_games, decide, http_refusal, friends_game, paired, seek, seeker
 from tests.support.waiting import eventually
 
 GAME_PAGE = re.compile(r"/game/\w+$")
@@ -162,3 +162,51 @@ async def test_a_challenge_finds_its_player_on_any_page(visitors, node, clients)
     await button(page, "Accept").click()
     assert (await shown_game(page, node, clients))["white"]["id"] == rival.id
     await expect(page.locator(".notice")).to_have_count(0)
+
+
+async def test_a_challenger_is_reported_blocked_and_then_kept_away_by_the_setting(
+    visitors, node, clients
+):
+    page = await visitors.open(None, device="phone", **LEAN)
+    await post(page, "/api/accounts", name="Pestered", password="a long enough password")
+    pest, terms = await clients.guest(node.url), {"to": "Pestered", "variant": "shax"}
+    await seeker(pest, "morris3", side="white")
+    await page.goto("/")
+    await expect(button(page, f"with {pest.name}")).to_be_visible()
+    await pest.post("/api/challenges", **terms)
+    await button(page, f"Report {pest.name}").click()
+    await button(page, "Send the report").click()
+    await expect(page.locator(".toast")).to_contain_text("The report was sent")
+    await button(page, f"Block {pest.name}").click()
+    await button(page.get_by_role("dialog"), "Block").click()
+    await expect(page.locator(".notice")).to_have_count(0)
+    await expect(button(page, f"with {pest.name}")).to_have_count(0)
+
+    await page.goto("/account")
+    async with page.expect_response(lambda answer: answer.request.method == "PUT"):
+        await page.get_by_text("Accounts", exact=True).click()
+    again = await clients.guest(node.url)
+    assert await http_refusal(again, "POST", "/api/challenges", **terms) == "account_needed"
+
+
+async def test_an_invited_friend_and_a_spectator_are_told_what_became_of_a_game(
+    visitors, node, clients
+):
+    host, other = await clients.guest(node.url), await clients.guest(node.url)
+    cancelled, timed = [(await host.create_game(time_control=STEADY))["id"] for _ in range(2)]
+    socket = await host.socket()
+    page = await visitors.open(f"/game/{cancelled}", device="phone", **LEAN)
+    await socket.send("abort", game=cancelled)
+    await expect(page.locator(".prompt")).to_contain_text("This invitation was cancelled")
+    await page.goto(f"/game/{timed}")
+    await button(page, "Join the game").click()
+    await expect(page.locator(".question")).to_contain_text("not at the board yet")
+    await socket.send("abort", game=timed)
+
+    watched = await friends_game(host, other)
+    await page.goto(f"/game/{watched}")
+    await decide(watched, winner=host, loser=other)
+    await expect(page.get_by_role("link", name="New game")).to_be_visible()
+    await host.post(f"/api/games/{watched}/rematch")
+    rematch = (await other.post(f"/api/games/{watched}/rematch"))["game"]
+    await expect(page.locator("a.next-step")).to_have_attribute("href", f"/game/{rematch}")

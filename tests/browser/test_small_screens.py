@@ -73,7 +73,7 @@ async def test_news_covers_nothing_and_moves_nothing(visitors, clients, node, lo
     await assert_fits(page)
     await resize(page, 360, 640)
     await page.locator(".folded-notices").click()
-    await page.locator("dialog .notice button").first.click()
+    await page.locator("dialog .notice .button-pair button").first.click()
     await expect(page.locator("dialog .notice")).to_have_count(1)
     await page.keyboard.press("Escape")
 
@@ -94,6 +94,32 @@ async def test_the_longest_prompts_and_badges_move_nothing(visitors, locale):
     before = await places_on_each_screen(page)
     await tap(page, "b4")
     await assert_undisturbed(page, before, ".phase-badges")
+
+
+@pytest.mark.parametrize("locale", ["en", "so"])
+async def test_away_from_a_game_notices_leave_the_board_and_every_control_within_reach(
+    visitors, clients, node, locale
+):
+    name = f"Cabdiraxmaan_Maxamed_Warsam_{locale}"
+    page = await visitors.open(None, device="phone", locale=locale, **LEAN)
+    await post(page, "/api/accounts", name=name, password=PASSWORD)
+    await page.goto("/analysis")
+    await expect(page.locator(".prompt")).to_be_visible()
+    before = await places_on_each_screen(page)
+    rival = await clients.account(node.url, f"Faadumo_Maxamuud_Cabdullahi_{locale}")
+    for challenger in (rival, await clients.guest(node.url)):
+        await challenger.post("/api/challenges", to=name, variant="shax", days_per_move=3)
+    await assert_undisturbed(page, before, ".folded-notices")
+
+    await page.goto("/")
+    await page.locator(".home-pools .button-pair button").first.click()
+    await expect(page.locator(".notice")).to_have_count(3)
+    for screen in SCREENS:
+        await resize(page, *screen)
+        await page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+        await page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+        await expect(page.locator(".notices")).to_be_in_viewport(ratio=0.99)
+        await assert_fits(page)
 
 
 async def test_the_layout_checks_notice_each_kind_of_fault(visitors):

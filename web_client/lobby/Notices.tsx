@@ -2,19 +2,22 @@
 import "./notices.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { errorText } from "../i18n/errors";
 import { clockFace, sideName, termsText } from "../i18n/format";
 import { openGame, startGame } from "../net/games";
 import { api } from "../net/http";
-import type { Challenge, Me, OwnGame } from "../net/protocol.gen";
+import type { Challenge, Me, OwnGame, PlayerView } from "../net/protocol.gen";
 import { me } from "../net/session";
+import { lazy } from "../shell/lazy";
 import { path } from "../shell/router";
 import { useTitleAlert } from "../shell/title";
 import {
   announce,
+  atTable,
   Button,
+  Dialog,
   FoldedNotices,
   IconButton,
   InNoticePlace,
@@ -30,12 +33,17 @@ import { pageOf, unattended } from "./own-games";
 import { followSeeking, seeking, seekRefusal, stopSeeking } from "./seeking";
 import { followState } from "./state";
 
+const Conduct = lazy(() => import("./Conduct"));
+
 const CHALLENGES_SHOWN = 2;
 const WARM_UP_LEVEL = 2;
 
 const banned = signal(false);
 /** A slow challenge stands for a week, so its notice can be put away until the next visit. */
 const putOff = signal<string[]>([]);
+
+/** Kept apart from the challenge, which may be withdrawn while a report is being written. */
+const unwanted = signal<{ step: "block" | "report"; player: PlayerView } | null>(null);
 
 /** A ban looks like being signed out, until the server is asked why. */
 function followBan(): void {
@@ -48,15 +56,45 @@ function followBan(): void {
   });
 }
 
-function Notice(props: { title: string; text?: string; children: ComponentChildren }) {
+interface NoticeProps {
+  title: string;
+  text?: string;
+  /** Whoever sent it, who can be blocked or reported from here. */
+  sender?: PlayerView;
+  children: ComponentChildren;
+}
+
+function Notice({ title, text, sender, children }: NoticeProps) {
   return (
     <div class="notice">
-      <p>
-        <b>{props.title}</b>
-        {props.text && <span class="muted small">{props.text}</span>}
-      </p>
-      <div class="button-pair">{props.children}</div>
+      <div class="row">
+        <p>
+          <b>{title}</b>
+          {text && <span class="muted small">{text}</span>}
+        </p>
+        {sender &&
+          (["block", "report"] as const).map((step) => (
+            <IconButton
+              key={step}
+              icon={step === "block" ? "block" : "warning"}
+              label={t(`report.${step}`, { name: sender.name })}
+              onClick={() => (unwanted.value = { step, player: sender })}
+            />
+          ))}
+      </div>
+      <div class="button-pair">{children}</div>
     </div>
+  );
+}
+
+function UnwantedSheet() {
+  if (!unwanted.value) return null;
+  const { step, player } = unwanted.value;
+  const close = () => (unwanted.value = null);
+  return (
+    <Dialog title={t(`report.${step}`, { name: player.name })} onClose={close}>
+      <Conduct step={step} player={player} onDone={close} />
+    </Dialog>
   );
 }
 
@@ -78,7 +116,13 @@ function BadNews({ title, text }: { title: string; text: string }) {
   );
 }
 
-function Waiting({ seek }: { seek: NonNullable<typeof seeking.value> }) {
+interface WaitingProps {
+  seek: NonNullable<typeof seeking.value>;
+  /** Takes the place of the time waited, away from the start screen. */
+  folded?: ComponentChildren;
+}
+
+function Waiting({ seek, folded }: WaitingProps) {
   const [run, busy] = useAction();
   useTick(1000);
   useLayoutEffect(() => announce(t("lobby.waiting.title")), []);
@@ -89,7 +133,7 @@ function Waiting({ seek }: { seek: NonNullable<typeof seeking.value> }) {
       <div class="waiting-pill">
         <Spinner />
         <span class="sr-only">{t("lobby.waiting.title")}</span>
-        {waited}
+        {folded || waited}
         <IconButton icon="close" label={t("lobby.waiting.stop")} onClick={stopSeeking} />
       </div>
     );
@@ -140,7 +184,7 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   const kind = challenge.position ? "playOn" : rematch_of ? "rematch" : "from";
   const title = t(`lobby.challenge.${kind}`, { name: who });
   return (
-    <Notice title={title} text={text.join(" · ")}>
+    <Notice title={title} text={text.join(" · ")} sender={challenger}>
       <Button onClick={refuse}>{t("common.decline")}</Button>
       {later}
       <Button
@@ -154,15 +198,25 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   );
 }
 
-export function Notices() {
+function Floating({ children }: { children: ComponentChildren }) {
+  const aside = useRef<HTMLElement>(null);
+  const [height, setHeight] = useState(0);
   useLayoutEffect(() => {
-    followBan();
-    followChallenges();
-    followSeeking();
-    // After those two, which work out whether a game that begins was asked for here.
-    followArrivals();
-    followState();
+    const observer = new ResizeObserver(() => setHeight(aside.current?.offsetHeight ?? 0));
+    if (aside.current) observer.observe(aside.current);
+    return () => observer.disconnect();
   }, []);
+  return (
+    <>
+      {height > 0 && !atTable.value && <div class="room-for-notices" style={{ height }} />}
+      <aside ref={aside} class="notices" aria-label={t("lobby.notices")}>
+        {children}
+      </aside>
+    </>
+  );
+}
+
+function CurrentNotices() {
   const fresh = begun.value;
   // A game's page shows its own rematch, and one's own challenges need not follow one about.
   const sendsChallenges = path.value === "/" || path.value.startsWith("/player/");
@@ -179,7 +233,7 @@ export function Notices() {
   if (![open.length, seeking.value, fresh, left, refusal, shutOut].some(Boolean)) return null;
   const notices = (
     <>
-      {open.slice(noticePlace.value ? 0 : -CHALLENGES_SHOWN).map((challenge) => (
+      {open.slice(atTable.value ? 0 : -CHALLENGES_SHOWN).map((challenge) => (
         <ChallengeNotice key={challenge.id} challenge={challenge} />
       ))}
       {fresh && (
@@ -201,14 +255,6 @@ export function Notices() {
       {refusal ? <BadNews title={t("lobby.refused")} text={errorText(refusal)} /> : null}
     </>
   );
-  const waiting = seeking.value && <Waiting seek={seeking.value} />;
-  if (!noticePlace.value)
-    return (
-      <aside class="notices" aria-label={t("lobby.notices")}>
-        {notices}
-        {waiting}
-      </aside>
-    );
   const summaries = [
     fresh && t("lobby.begun"),
     left && t("lobby.own.awaited"),
@@ -216,14 +262,41 @@ export function Notices() {
     refusal ? t("lobby.refused") : null,
     ...open.map(({ challenger: { name } }) => t("lobby.challenge.from", { name })),
   ].filter(Boolean);
+  const folded = summaries[0] && (
+    <FoldedNotices summary={summaries[0]} count={summaries.length} title={t("lobby.notices")}>
+      {notices}
+    </FoldedNotices>
+  );
+  const seek = seeking.value;
+  if (noticePlace.value)
+    return (
+      <>
+        {folded}
+        <InNoticePlace>{seek && <Waiting seek={seek} />}</InNoticePlace>
+      </>
+    );
+  const pill = atTable.value ? folded : null;
+  return (
+    <Floating>
+      {!atTable.value && notices}
+      {seek ? <Waiting seek={seek} folded={pill} /> : pill && <div class="waiting-pill">{pill}</div>}
+    </Floating>
+  );
+}
+
+export function Notices() {
+  useLayoutEffect(() => {
+    followBan();
+    followChallenges();
+    followSeeking();
+    // After those two, which work out whether a game that begins was asked for here.
+    followArrivals();
+    followState();
+  }, []);
   return (
     <>
-      {summaries[0] && (
-        <FoldedNotices summary={summaries[0]} count={summaries.length} title={t("lobby.notices")}>
-          {notices}
-        </FoldedNotices>
-      )}
-      <InNoticePlace>{waiting}</InNoticePlace>
+      <CurrentNotices />
+      <UnwantedSheet />
     </>
   );
 }

@@ -32,7 +32,7 @@ const otherParty = (it: Challenge) => (isMine(it) ? it.opponent : it.challenger)
 
 /** Whether a game that has just begun came from a challenge made or accepted in this tab. */
 export function wasAskedFor({ source, opponent }: OwnGame): boolean {
-  return source === "challenge" && !!opponent && expected.delete(opponent.id);
+  return source !== "seek" && !!opponent && expected.delete(opponent.id);
 }
 
 export async function sendChallenge(terms: NewChallenge): Promise<void> {

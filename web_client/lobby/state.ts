@@ -42,3 +42,7 @@ export function followState(): void {
     });
   });
 }
+
+export function hasBlocked(player: { id: string }): boolean {
+  return !!ownState.value?.blocks.some(({ id }) => id === player.id);
+}

@@ -35,6 +35,8 @@ export class LiveGame {
   /** Why the last move was put back. */
   readonly refusal = signal<Refusal | null>(null);
   /** The opponent has left, and the game can be claimed from this `performance.now()` on. */
+  /** Before each side has moved: the opponent is not at the board. */
+  readonly awaited = signal(false);
   readonly absent = signal<{ side: Side; claim_at_ms: number } | null>(null);
   /** From the loss of the link, or a pause, until a snapshot says what happened meanwhile. */
   readonly outOfTouch = signal(false);
@@ -166,6 +168,7 @@ export class LiveGame {
       if (message.id !== this.id) return;
       this.awaitingSnapshot = false;
       this.absent.value = null;
+      this.awaited.value = false;
       this.accept(message);
       this.outOfTouch.value = false;
       this.requests.catchUp(this.game.peek() as GameView);
@@ -178,6 +181,7 @@ export class LiveGame {
   private apply(event: ServerMessage): void {
     const game = this.game.peek();
     const now_ms = performance.now();
+    if (event.type === "awaited") this.awaited.value = event.away;
     if (event.type === "present") this.absent.value = null;
     if (event.type === "absent")
       this.absent.value = { side: event.side, claim_at_ms: now_ms + event.claim_in_ms };

@@ -11,6 +11,9 @@ import { toastPlace } from "./toast";
 /** Null on a page that has no such place, where notices float as usual. */
 export const noticePlace = signal<HTMLElement | null>(null);
 
+/** True on any page around one board. There notices are folded, with or without such a place. */
+export const atTable = signal(false);
+
 /**
  * The page's style sheet gives it a position, and a size that its contents never change. It has the
  * class "scrolled" once the top of the page is off the screen, so that it can be given another.
@@ -38,9 +41,9 @@ export function NoticePlace() {
   );
 }
 
-/** Shows something small, at most 44 px high, in the page's place for notices. */
+/** Shows something small, at most 44 px high, in the page's place for notices if it has one. */
 export function InNoticePlace({ children }: { children: ComponentChildren }) {
-  return noticePlace.value && createPortal(children, noticePlace.value);
+  return noticePlace.value ? createPortal(children, noticePlace.value) : children;
 }
 
 interface Props {
@@ -61,6 +64,7 @@ export function FoldedNotices({ summary, count, title, children }: Props) {
         <button
           type="button"
           class="folded-notices"
+          aria-label={summary}
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         >

@@ -20,6 +20,7 @@ import {
   useLoad,
 } from "../../ui";
 import { Nameplate } from "../profile/Nameplate";
+import { Challengers } from "./Challengers";
 import { Form, PasswordField } from "./Form";
 import { ApiTokens, Devices } from "./Tokens";
 
@@ -166,6 +167,11 @@ function Account({ player }: { player: PlayerView }) {
         )}
       </Nameplate>
       {!guest && <Security />}
+      {!guest && (
+        <Section title={t("account.challengers.title")}>
+          <Challengers />
+        </Section>
+      )}
       <Section title={t("account.blocks")}>
         <Blocks />
       </Section>

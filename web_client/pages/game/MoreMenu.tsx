@@ -7,7 +7,7 @@ import { lazy } from "../../shell/lazy";
 import { Dialog, Menu, shareLink, toastError } from "../../ui";
 import type { GameProps } from "./seat";
 
-const Conduct = lazy(() => import("./Conduct"));
+const Conduct = lazy(() => import("../../lobby/Conduct"));
 
 interface Props extends Omit<GameProps, "live"> {
   onFlip: () => void;

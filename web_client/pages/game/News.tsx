@@ -96,6 +96,8 @@ export function News(props: GameProps) {
   if (claim_at_ms !== undefined) return countdown("left", claim_ms);
   if (game.offers[0]) return offered(game.offers[0]);
   if (abort_ms < COUNTDOWN_FROM_MS) return countdown("abortOther", abort_ms);
+  if (live.awaited.value && game.abort_at_ms !== null)
+    return <Question key="awaited" text={t("game.awaited")} />;
   const next = !seat.toMove && nextWaiting(props);
   if (next)
     return (

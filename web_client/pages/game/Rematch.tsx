@@ -5,7 +5,7 @@ import type { GameView } from "../../net/game-events";
 import { api, url } from "../../net/http";
 import { opponentKind } from "../../net/opponents";
 import type { Challenge, Series } from "../../net/protocol.gen";
-import { socket } from "../../net/socket";
+import { socket, useSocket } from "../../net/socket";
 import { navigate } from "../../shell/router";
 import { useTitleAlert } from "../../shell/title";
 import { Button, useAction, useLoad } from "../../ui";
@@ -37,6 +37,8 @@ export function useRematch(game: GameView): Rematch {
     () => (game.status === "ended" ? socket.whenMended(series.reload) : undefined),
     [game.status],
   );
+
+  useSocket("rematched", (message) => message.game === game.id && series.reload());
 
   function follow({ game: next }: Challenge): void {
     if (next) navigate(url`/game/${next}`);

@@ -3,6 +3,7 @@ import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Choice } from "../../board";
 import { t } from "../../i18n";
+import { opponentKind } from "../../net/opponents";
 import { Outcome, Prompt } from "../../table";
 import { Button, Spinner } from "../../ui";
 import { Afterwards } from "./Afterwards";
@@ -39,6 +40,12 @@ function Sentence({ live, game, seat, position, choice, past, confirmation }: Pr
         <Button icon="last" onClick={past.onReturn}>
           {t("game.present")}
         </Button>
+      </div>
+    );
+  if (game.status === "ended" && opponentKind(game) === "person" && !(game.white && game.black))
+    return (
+      <div class="prompt outcome" tabIndex={-1}>
+        <p>{t("invite.cancelled")}</p>
       </div>
     );
   if (game.status === "ended") return <Outcome {...game} viewer={seat.side} />;

@@ -1,3 +1,4 @@
+import { ignoreSecondTap } from "../../device/double-tap";
 import { t } from "../../i18n";
 import { timeControlName } from "../../i18n/format";
 import { seeking, startSeeking, stopSeeking } from "../../lobby/seeking";
@@ -12,6 +13,13 @@ export function Pools({ pools }: { pools: Pool[] }) {
   const rated = hasAccount() && prefersRated.value;
   const own = seeking.value?.terms;
 
+  /** The switch speaks for the pool that is joined, so that search follows it. */
+  function switchSearch(rated: boolean): void {
+    const { variants, time_control, side, rating_range, rating_ranges } = own ?? {};
+    if (variants && POOLS.some(({ clock }) => sameClock(clock, time_control)))
+      run(() => startSeeking({ variants, time_control, side, rating_range, rating_ranges, rated }));
+  }
+
   function button(name: (typeof POOLS)[number]["name"], clock: TimeControl) {
     const same = (terms: { time_control?: TimeControl | null; rated?: boolean }) =>
       sameClock(terms.time_control, clock) && terms.rated === rated;
@@ -19,7 +27,7 @@ export function Pools({ pools }: { pools: Pool[] }) {
     const count = pools.find((pool) => pool.variant === variant.value && same(pool))?.waiting;
     const join = () => startSeeking({ variants: [variant.value], time_control: clock, rated });
     return (
-      <Button key={name} aria-pressed={joined} onClick={joined ? stopSeeking : () => run(join)}>
+      <Button key={name} aria-pressed={joined} onClickCapture={ignoreSecondTap} onClick={joined ? stopSeeking : () => run(join)}>
         <b>{timeControlName(clock)}</b>
         {count && !joined ? (
           <span class="badge gold">{t("lobby.pools.waiting", { count })}</span>
@@ -34,7 +42,7 @@ export function Pools({ pools }: { pools: Pool[] }) {
     <section class="home-pools">
       <div class="home-heading">
         <h2>{t("lobby.pools.title")}</h2>
-        {hasAccount() ? <RatedSwitch /> : <span class="muted small">{t("lobby.pools.hint")}</span>}
+        {hasAccount() ? <RatedSwitch onSwitch={switchSearch} /> : <span class="muted small">{t("lobby.pools.hint")}</span>}
       </div>
       <div class="button-pair">{POOLS.map(({ name, clock }) => button(name, clock))}</div>
     </section>

@@ -104,13 +104,17 @@ export function hasAccount(): boolean {
   return me.value?.kind === "account";
 }
 
-export function RatedSwitch({ possible = true }: { possible?: boolean }) {
+export function RatedSwitch(props: { possible?: boolean; onSwitch?: (rated: boolean) => void }) {
+  const { possible = true, onSwitch } = props;
   return (
     <Switch
       label={t(possible ? "common.rated" : "lobby.ratedNeedsClock")}
       checked={possible && prefersRated.value}
       disabled={!possible}
-      onChange={(rated) => (prefersRated.value = rated)}
+      onChange={(rated) => {
+prefersRated.value = rated;
+onSwitch?.(rated);
+}}
     />
   );
 }

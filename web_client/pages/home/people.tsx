@@ -1,6 +1,7 @@
 // Who is waiting for a game, and who is here.
 import { t } from "../../i18n";
 import { numberName, sideName, termsText, variantName } from "../../i18n/format";
+import { hasBlocked } from "../../lobby/state";
 import { acceptSeek } from "../../lobby/seeking";
 import type { LobbyState, SeekView, VariantId } from "../../net/protocol.gen";
 import { me } from "../../net/session";
@@ -11,8 +12,13 @@ import { ownRatings } from "./own-rating";
 
 function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId) => number }) {
   const [run, busy] = useAction();
-  const { id, player, variants, side, rating_range } = seek;
+  const { id, variants, side } = seek;
   const played = variants.includes(variant.value) ? variant.value : (variants[0] ?? "shax");
+  const { rating, provisional, rating_range } = seek.by_variant?.[played] ?? {
+    ...seek.player,
+    rating_range: seek.rating_range,
+  };
+  const player = { ...seek.player, rating, provisional };
   const details = [termsText([played], seek)];
   if (side !== "random")
     details.push(t("lobby.youPlay", { side: sideName(side === "white" ? "black" : "white") }));
@@ -44,7 +50,8 @@ function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId
 }
 
 export function OpenSeeks({ lobby, onSeek }: { lobby: LobbyState; onSeek: () => void }) {
-  const seeks = lobby.seeks.filter((seek) => seek.player.id !== me.value?.id);
+  const others = lobby.seeks.filter((seek) => seek.player.id !== me.value?.id);
+  const seeks = others.filter(({ player }) => !hasBlocked(player));
   const choosy = seeks.some((seek) => seek.rating_range);
   const ratings = useLoad(async () => (choosy ? ownRatings() : undefined), [choosy, me.value?.id]);
   return (
@@ -68,7 +75,8 @@ export function OpenSeeks({ lobby, onSeek }: { lobby: LobbyState; onSeek: () => 
 
 export function Online(props: { lobby: LobbyState; onChallenge: (name: string) => void }) {
   const { lobby, onChallenge } = props;
-  const others = lobby.players.filter((player) => player.id !== me.value?.id);
+  const here = lobby.players.filter((player) => player.id !== me.value?.id);
+  const others = here.filter((player) => !hasBlocked(player));
   const named = others.filter((player) => player.kind !== "guest");
   const guests = others.filter((player) => player.kind === "guest").map(({ name }) => name);
   const counts = { online: numberName(lobby.online), playing: numberName(lobby.playing) };

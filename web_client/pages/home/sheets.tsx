@@ -112,10 +112,13 @@ export function StrangerSheet({ onClose }: SheetProps) {
     setAlso(also.includes(id) ? also.filter((other) => other !== id) : [...also, id]);
 
   async function seek(): Promise<void> {
-    const rating = range && (await ownRatings())(variant.value);
-    const rating_range = range ? { min: Math.max(0, rating - range), max: rating + range } : null;
     const variants = [variant.value, ...others.filter((id) => also.includes(id))];
-    await startSeeking({ variants, rated, rating_range, ...terms });
+    const ratingIn = range ? await ownRatings() : null;
+    const around = (rating: number) => ({ min: Math.max(0, rating - range), max: rating + range });
+    const rating_ranges = Object.fromEntries(
+      ratingIn ? variants.map((id) => [id, around(ratingIn(id))]) : [],
+    );
+    await startSeeking({ variants, rated, rating_ranges, ...terms });
     onClose();
   }
 

@@ -1,9 +1,9 @@
-// Blocking and reporting the opponent.
+// Blocking and reporting an opponent or a challenger.
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { api, url } from "../../net/http";
-import type { NewReport, Players, PlayerView } from "../../net/protocol.gen";
-import { Button, Failure, Field, Loading, Select, toast, useAction, useLoad } from "../../ui";
+import { t } from "../i18n";
+import { api, url } from "../net/http";
+import type { NewReport, Players, PlayerView } from "../net/protocol.gen";
+import { Button, Failure, Field, Loading, Select, toast, useAction, useLoad } from "../ui";
 
 const REASONS = ["abuse", "cheating", "stalling", "name", "other"] as const;
 
