@@ -4,7 +4,15 @@ from playwright.async_api import expect
 
 from jare_server.moderation.moderation import Moderation
 from tests.browser.table import LEAN, Link, assert_readable, post, tap
-from tests.support.lobby import abort_three_games, decide, http_refusal, friends_game, paired, seek, seeker
+from tests.support.lobby import (
+    abort_three_games,
+    decide,
+    friends_game,
+    http_refusal,
+    paired,
+    seek,
+    seeker,
+)
 from tests.support.waiting import eventually
 
 GAME_PAGE = re.compile(r"/game/\w+$")

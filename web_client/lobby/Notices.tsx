@@ -279,7 +279,11 @@ function CurrentNotices() {
   return (
     <Floating>
       {!atTable.value && notices}
-      {seek ? <Waiting seek={seek} folded={pill} /> : pill && <div class="waiting-pill">{pill}</div>}
+      {seek ? (
+        <Waiting seek={seek} folded={pill} />
+      ) : (
+        pill && <div class="waiting-pill">{pill}</div>
+      )}
     </Floating>
   );
 }

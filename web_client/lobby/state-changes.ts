@@ -5,7 +5,14 @@ import type { PlayerState } from "../net/protocol.gen";
 export type OwnState = Required<Omit<PlayerState, "type" | "whole" | "gone">>;
 type List = Exclude<keyof OwnState, "version">;
 
-const EMPTY: OwnState = { version: "", games: [], seeks: [], challenges: [], notifications: [] };
+const EMPTY: OwnState = {
+  version: "",
+  games: [],
+  seeks: [],
+  challenges: [],
+  notifications: [],
+  blocks: [],
+};
 
 export function stateAfter(known: OwnState | null, message: PlayerState): OwnState {
   const before = message.whole || !known ? EMPTY : known;

@@ -759,6 +759,10 @@ export interface OwnGame {
   days_per_move?: number | null;
   move_by?: string | null;
 }
+/** A player whom this one has blocked. */
+export interface Blocked {
+  id: string;
+}
 /** `version` is that of the last `state` that the client took, if it still has all of it. */
 export interface WatchState {
   type: "watch_state";
@@ -774,6 +778,7 @@ export interface PlayerState {
   seeks?: SeekView[];
   challenges?: Challenge[];
   notifications?: InboxItem[];
+  blocks?: Blocked[];
   gone?: Record<string, string[]>;
 }
 export interface Results {

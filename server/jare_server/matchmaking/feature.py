@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from jare_server.accounts.feature import AccountsFeature
 from jare_server.games.feature import GamesFeature
-from jare_server.inbox.inbox import Inbox
 from jare_server.games.game import Game
+from jare_server.inbox.inbox import Inbox
 from jare_server.notifications.outbox import Outbox
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.transactions import Transaction

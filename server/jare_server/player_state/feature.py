@@ -1,7 +1,10 @@
 """Builds this feature's services, and adds them to a node."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.accounts.queries import blocks
 from jare_server.games.feature import GamesFeature
 from jare_server.games.game import Game
 from jare_server.notifications.outbox import Outbox
@@ -11,7 +14,7 @@ from jare_server.web.registry import Registry
 
 from .feed import StateFeed
 from .limits import StateLimits
-from .messages import WatchState
+from .messages import Blocked, WatchState
 from .own_games import OwnGames
 
 
@@ -30,6 +33,7 @@ class PlayerStateFeature:
     ) -> None:
         self._outbox = outbox
         own_games = OwnGames(runtime, limits, outbox.followers, games.rooms)
+        registry.state_parts["blocks"] = _blocks
         registry.state_parts["games"] = own_games.read
         registry.repeat(limits.games_check_s, own_games.check)
         games.on_commit.append(own_games.hear)
@@ -43,3 +47,12 @@ class PlayerStateFeature:
     async def _started(self, transaction: Transaction, games: Sequence[Game]) -> None:
         seated = (player for game in games for player in (game.white, game.black) if player)
         await self._outbox.state_changed(transaction, seated)
+
+
+async def _blocks(
+    connection: AsyncConnection, player_ids: Collection[str], now: int
+) -> dict[str, list[Blocked]]:
+    own: dict[str, list[Blocked]] = {player_id: [] for player_id in player_ids}
+    for player_id, other_id in await blocks.made_by(connection, player_ids):
+        own[player_id].append(Blocked(other_id))
+    return own

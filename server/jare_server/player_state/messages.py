@@ -34,6 +34,12 @@ class OwnGame(Struct, omit_defaults=True):
     move_by: MoveBy = None
 
 
+class Blocked(Struct):
+    """A player whom this one has blocked."""
+
+    id: str
+
+
 class WatchState(Request, tag="watch_state"):
     """`version` is that of the last `state` that the client took, if it still has all of it."""
 
@@ -52,4 +58,5 @@ class PlayerState(Message, tag="state", omit_defaults=True):
     seeks: list[SeekView] = field(default_factory=list)
     challenges: list[Challenge] = field(default_factory=list)
     notifications: list[InboxItem] = field(default_factory=list)
+    blocks: list[Blocked] = field(default_factory=list)
     gone: dict[str, list[str]] = field(default_factory=dict)

@@ -27,7 +27,12 @@ export function Pools({ pools }: { pools: Pool[] }) {
     const count = pools.find((pool) => pool.variant === variant.value && same(pool))?.waiting;
     const join = () => startSeeking({ variants: [variant.value], time_control: clock, rated });
     return (
-      <Button key={name} aria-pressed={joined} onClickCapture={ignoreSecondTap} onClick={joined ? stopSeeking : () => run(join)}>
+      <Button
+        key={name}
+        aria-pressed={joined}
+        onClickCapture={ignoreSecondTap}
+        onClick={joined ? stopSeeking : () => run(join)}
+      >
         <b>{timeControlName(clock)}</b>
         {count && !joined ? (
           <span class="badge gold">{t("lobby.pools.waiting", { count })}</span>
@@ -42,7 +47,11 @@ export function Pools({ pools }: { pools: Pool[] }) {
     <section class="home-pools">
       <div class="home-heading">
         <h2>{t("lobby.pools.title")}</h2>
-        {hasAccount() ? <RatedSwitch onSwitch={switchSearch} /> : <span class="muted small">{t("lobby.pools.hint")}</span>}
+        {hasAccount() ? (
+          <RatedSwitch onSwitch={switchSearch} />
+        ) : (
+          <span class="muted small">{t("lobby.pools.hint")}</span>
+        )}
       </div>
       <div class="button-pair">{POOLS.map(({ name, clock }) => button(name, clock))}</div>
     </section>

@@ -112,9 +112,9 @@ export function RatedSwitch(props: { possible?: boolean; onSwitch?: (rated: bool
       checked={possible && prefersRated.value}
       disabled={!possible}
       onChange={(rated) => {
-prefersRated.value = rated;
-onSwitch?.(rated);
-}}
+        prefersRated.value = rated;
+        onSwitch?.(rated);
+      }}
     />
   );
 }

@@ -1,8 +1,8 @@
 // Who is waiting for a game, and who is here.
 import { t } from "../../i18n";
 import { numberName, sideName, termsText, variantName } from "../../i18n/format";
-import { hasBlocked } from "../../lobby/state";
 import { acceptSeek } from "../../lobby/seeking";
+import { hasBlocked } from "../../lobby/state";
 import type { LobbyState, SeekView, VariantId } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { Button, IconButton, PlayerName, useAction, useLoad } from "../../ui";

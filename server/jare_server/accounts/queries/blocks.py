@@ -31,6 +31,16 @@ async def blocks_among(
     return {frozenset(pair) for pair in (await connection.execute(query)).all()}
 
 
+async def made_by(
+    connection: AsyncConnection, player_ids: Collection[str]
+) -> list[tuple[str, str]]:
+    """The blocks that these players have made, each as the blocker's id and the other's."""
+    query = select(blocks.c.player_id, blocks.c.blocked_id).where(
+        blocks.c.player_id.in_(player_ids)
+    )
+    return [(own, other) for own, other in (await connection.execute(query)).all()]
+
+
 async def blocked_by(connection: AsyncConnection, player_id: str) -> list[PlayerView]:
     query = (
         select(players.c.id, players.c.name, players.c.kind)
