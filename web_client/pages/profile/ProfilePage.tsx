@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { dateName, numberName } from "../../i18n/format";
+import Conduct from "../../lobby/Conduct";
 import { api, isMissing, url } from "../../net/http";
 import type { Profile, Results } from "../../net/protocol.gen";
 import { ensurePlayer, me } from "../../net/session";
 import { useTitle } from "../../shell/title";
 import { Button, Dialog, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
-import Conduct from "../game/Conduct";
 import { ChallengeSheet } from "../home/sheets";
 import { Nameplate } from "./Nameplate";
 import { Ratings } from "./Ratings";
