@@ -197,6 +197,9 @@ export interface GamePage {
   games: GameSummary[];
   next: string | null;
 }
+export interface Names {
+  names: string[];
+}
 /** A move, and how things stood after it. `elapsed_ms` is the time since the move before. */
 export interface Ply {
   move: string;
@@ -225,9 +228,14 @@ export interface RefusedRecord {
   read_as?: VariantId | null;
   choices?: VariantId[];
 }
+/** `repeated` has the ids of those `games` that you had imported before. */
 export interface Imported {
   games: Snapshot[];
   refused: RefusedRecord[];
+  repeated: string[];
+}
+export interface GameIds {
+  games: string[];
 }
 /** `phrase` is set for a quick phrase, so that each player can read it in their language. */
 export interface ChatLine {

@@ -1,4 +1,4 @@
-"""Guests' names, such as "Gentle Oryx 42". They have spaces, which no account's name can."""
+"""Guests' names, such as "Gentle Oryx 42". No account may have a name like one."""
 
 from random import Random
 
@@ -24,3 +24,8 @@ THINGS = tuple(_THINGS.split())
 
 def guest_name(dice: Random) -> str:
     return f"{dice.choice(QUALITIES)} {dice.choice(THINGS)} {dice.randrange(10, 100)}"
+
+
+def as_guests_spell_it(typed: str) -> str:
+    """A guest's name, or the start of one, with its own capitals and spacing."""
+    return " ".join(typed.split()).title()

@@ -18,6 +18,7 @@ from .messages import NewAccount, PasswordChange, PlayerView, Recovery, SignedIn
 from .names import account_name, name_key
 from .queries import players, tokens
 from .queries.players import Player
+from .resting_names import check_not_resting
 from .revocations import Revocations
 from .sessions import issue, revoke
 from .throttle import Throttle
@@ -70,6 +71,8 @@ class Logins:
             ):
                 return again
             raise taken
+        async with self._database.read() as connection:
+            await check_not_resting(connection, name, self._heartbeat.now())
         self._limiter.spend(self._limits.new_accounts, origin.address)
         guest = caller if caller and caller.kind == "guest" else None
         player = PlayerView(

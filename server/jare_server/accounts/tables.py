@@ -14,6 +14,7 @@ def player_column(name: str, *, primary_key: bool = False) -> Column[str]:
 
 
 is_bot = text("kind = 'bot'")
+is_guest = text("kind = 'guest'")
 
 players = Table(
     "players",
@@ -33,6 +34,7 @@ players = Table(
     # When a guest will have been idle long enough to be cleared away, if they have no game.
     Column("clear_at", Time),
     partial_index("name_key", where=is_bot),
+    partial_index("name", where=is_guest),
     partial_index("changed_at", where=is_set("changed_at")),
     partial_index("clear_at", where=is_set("clear_at")),
 )
@@ -51,7 +53,8 @@ tokens = Table(
     Index(None, "expires_at"),
 )
 
-# What sign-in remembers of a name or an address, by digest, and until when.
+# What sign-in remembers of a name or an address, by digest, and until when. The name of a
+# deleted account rests here too.
 sign_in_marks = Table(
     "sign_in_marks",
     metadata,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import date
+from itertools import product
 from typing import Literal
 
 from jare_server.accounts.queries.players import named
@@ -15,8 +15,9 @@ from jare_server.games.queries.seats import Seating, Seats, seats
 from jare_server.games.replays import each_replayed, replayed
 from jare_server.games.summaries import summaries
 from jare_server.runtime.services import Runtime
-from jare_server.vocabulary import DAY_MS, VariantId
+from jare_server.vocabulary import VariantId
 
+from . import names
 from . import queries as store
 from .limits import ArchiveLimits
 from .messages import GamePage, Replay, Result
@@ -32,14 +33,14 @@ _CURSOR = re.compile(r"([0-9]{1,15})\.([A-Za-z0-9_-]{1,64})")
 
 @dataclass(frozen=True, slots=True)
 class Filters:
-    """`opponent` is a name. `since` and `until` are days in UTC, and both are included."""
+    """`opponent` is a name. A game began at `since_ms` or later, and before `before_ms`."""
 
     opponent: str | None
     variant: VariantId | None
     result: Result | None
     rated: bool | None
-    since: date | None
-    until: date | None
+    since_ms: int
+    before_ms: int | None
     cursor: str | None
     limit: int
 
@@ -56,7 +57,7 @@ class Archive:
         if not name and (filters.opponent or filters.result in ("win", "loss")):
             message = "`opponent`, and a `result` of win or loss, need a `player`."
             raise Refused("bad_request", message)
-        return await self._page(Search(await self.player_named(name) if name else None), filters)
+        return await self._page(Search(), filters, name)
 
     async def own(
         self, player_id: str, status: Literal["open", "ended"] | None, filters: Filters
@@ -64,6 +65,10 @@ class Archive:
         ended = status != "open"
         search = Search(player_id, finished=ended, imports=ended, open=status != "ended")
         return await self._page(search, filters)
+
+    async def names_starting(self, start: str) -> list[str]:
+        async with self._database.read() as connection:
+            return await names.completions(connection, start) if start.strip() else []
 
     async def player_named(self, name: str) -> str:
         async with self._database.read() as connection:
@@ -123,19 +128,27 @@ class Archive:
                 return row, (await seats(connection, [Seating.of_row(row)]))[0]
         raise Refused("not_found", "There is no such game.")
 
-    async def _page(self, search: Search, filters: Filters) -> GamePage:
+    async def _page(self, search: Search, filters: Filters, name: str | None = None) -> GamePage:
         before = _read_cursor(filters.cursor) if filters.cursor else NEWEST
-        if filters.until:
-            before = min(before, Place(_day_start(filters.until) + DAY_MS, ""))
+        if filters.before_ms is not None:
+            before = min(before, Place(filters.before_ms, ""))
         search = search._replace(
-            opponent=await self.player_named(filters.opponent) if filters.opponent else None,
             variant=filters.variant,
             result=filters.result,
             rated=filters.rated,
-            since=_day_start(filters.since) if filters.since else 0,
+            since=filters.since_ms,
         )
         async with self._database.read() as connection:
-            rows = await store.page(connection, search, before, filters.limit + 1)
+            # Several guests can have one name.
+            players = await names.ids_named(connection, name) if name else [search.player]
+            rival = filters.opponent
+            opponents = await names.ids_named(connection, rival) if rival else [None]
+            found: dict[Place, GameRow] = {}
+            for player, opponent in product(players, opponents):
+                one = search._replace(player=player, opponent=opponent)
+                page = await store.page(connection, one, before, filters.limit + 1)
+                found |= {_place(row): row for row in page}
+        rows = [found[place] for place in sorted(found, reverse=True)]
         games = await summaries(self._runtime, rows[: filters.limit])
         if len(rows) <= filters.limit:
             return GamePage(games, None)
@@ -151,7 +164,3 @@ def _read_cursor(cursor: str) -> Place:
     if match := _CURSOR.fullmatch(cursor):
         return Place(int(match[1]), match[2])
     raise Refused("bad_request", "`cursor` must be the `next` of an earlier page.")
-
-
-def _day_start(day: date) -> int:
-    return (day - date(1970, 1, 1)).days * DAY_MS

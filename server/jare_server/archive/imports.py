@@ -16,6 +16,7 @@ from jare_server.runtime.services import Runtime
 from jare_server.runtime.turns import Turns
 from jare_server.vocabulary import VariantId
 
+from . import own_imports
 from .limits import ArchiveLimits
 from .messages import Imported, RefusedRecord
 from .parsing import Parsed, parse
@@ -65,22 +66,42 @@ class Imports:
             self._limiter.spend(self._limits.games_per_player, player_id, len(packed))
             self._limiter.spend(self._limits.games_per_address, address, len(packed))
             games: list[Snapshot] = []
+            repeats = own_imports.Repeats(player_id)
             try:
                 for batch in _batches(packed):
                     async with self._storing.turn(None):
-                        games += await self._store(player_id, batch)
+                        games += await self._store(player_id, batch, repeats)
             except Unavailable:
                 if not games:
                     raise
-        return Imported(games, list(_refusals(found, len(games))))
+        return Imported(games, list(_refusals(found, len(games))), repeats.ids)
 
-    async def _store(self, player_id: str, batch: list[Parsed]) -> list[Snapshot]:
+    async def delete(self, player_id: str, ids: list[str]) -> list[str]:
+        """Deletes those of the games that the player imported, and gives their ids."""
+        async with self._database.read() as connection:
+            own = await own_imports.owned(connection, player_id, ids)
+        for game_id in own:
+            async with self._storing.turn(None), self._database.write() as connection:
+                await own_imports.erase(connection, game_id)
+        return own
+
+    async def _store(
+        self, player_id: str, batch: list[Parsed], repeats: own_imports.Repeats
+    ) -> list[Snapshot]:
         games = [msgspec.structs.replace(parsed.game, id=new_id()) for parsed in batch]
         async with self._database.write() as connection:
-            for game, parsed in zip(games, batch, strict=True):
+            for index, (game, parsed) in enumerate(zip(games, batch, strict=True)):
+                fingerprint = repeats.fingerprint(game, parsed.tags)
+                if stored := await repeats.stored(connection, game, fingerprint):
+                    games[index] = stored
+                    continue
                 await store_whole_log(connection, game.id, parsed.log)
                 await game_log.create_row(
-                    connection, game_log.Append(game, ()), importer_id=player_id, tags=parsed.tags
+                    connection,
+                    game_log.Append(game, ()),
+                    importer_id=player_id,
+                    tags=parsed.tags,
+                    import_fingerprint=fingerprint,
                 )
             named = await seats(connection, [Seating.of(game) for game in games])
         return [views.snapshot(Snapshot, g, s, g.at) for g, s in zip(games, named, strict=True)]

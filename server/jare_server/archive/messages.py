@@ -1,8 +1,8 @@
 """Lists of games, replays and imports, on the wire."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from jare_server.games.messages import GameSummary, Snapshot
 from jare_server.vocabulary import Side, VariantId
@@ -16,6 +16,10 @@ class GamePage(Struct):
 
     games: list[GameSummary]
     next: str | None
+
+
+class Names(Struct):
+    names: list[str]
 
 
 class Ply(Struct):
@@ -58,5 +62,14 @@ class RefusedRecord(Struct, omit_defaults=True):
 
 
 class Imported(Struct):
+    """`repeated` has the ids of those `games` that you had imported before."""
+
     games: list[Snapshot]
     refused: list[RefusedRecord]
+    repeated: list[str]
+
+
+class GameIds(Struct):
+    games: Annotated[
+        list[Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")]], Meta(max_length=100)
+    ]

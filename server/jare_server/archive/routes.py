@@ -1,21 +1,22 @@
 """Routes for lists of games, replays and records."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import AwareDatetime
 
 from jare_engine.records import MAX_FILE_BYTES
-from jare_server.vocabulary import VariantId
+from jare_server.vocabulary import DAY_MS, VariantId
 from jare_server.web.callers import Address, Caller, Site
 from jare_server.web.decoding import read_body
 from jare_server.web.routing import Api
 
 from .archive import Archive, Filters
 from .imports import Imports
-from .messages import GamePage, Imported, Replay, Result
+from .messages import GameIds, GamePage, Imported, Names, Replay, Result
 
 DEFAULT_PAGE = 20
 MAX_PAGE = 100
@@ -29,10 +30,26 @@ async def _filters(
     rated: bool | None = None,
     since: Annotated[date | None, Query(description="The first day, in UTC.")] = None,
     until: Annotated[date | None, Query(description="The last day, in UTC.")] = None,
+    since_time: Annotated[AwareDatetime | None, Query(description="The first moment.")] = None,
+    before_time: Annotated[
+        AwareDatetime | None, Query(description="The first moment left out.")
+    ] = None,
     cursor: Annotated[str | None, Query(description="The `next` of the page before.")] = None,
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = DEFAULT_PAGE,
 ) -> Filters:
-    return Filters(opponent, variant, result, rated, since, until, cursor, limit)
+    starts = [0, since and _day_start(since), since_time and _ms(since_time)]
+    ends = [until and _day_start(until) + DAY_MS, before_time and _ms(before_time)]
+    since_ms = max(start for start in starts if start is not None)
+    before_ms = min((end for end in ends if end is not None), default=None)
+    return Filters(opponent, variant, result, rated, since_ms, before_ms, cursor, limit)
+
+
+def _day_start(day: date) -> int:
+    return (day - date(1970, 1, 1)).days * DAY_MS
+
+
+def _ms(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
 
 
 _Filtered = Annotated[Filters, Depends(_filters)]
@@ -48,10 +65,15 @@ def _archive(archive: Archive) -> Api:
     @api.get("/api/games")
     async def search_games(
         filters: _Filtered,
-        player: Annotated[str | None, Query(description="An account's name.")] = None,
+        player: Annotated[str | None, Query(description="An account's or a guest's name.")] = None,
     ) -> GamePage:
         """Finished games, newest first, without aborted games and imports."""
         return await archive.public(player, filters)
+
+    @api.get("/api/names")
+    async def complete_name(start: Annotated[str, Query(min_length=1, max_length=64)]) -> Names:
+        """Up to eight names that start so: of accounts, then of guests with an archived game."""
+        return Names(await archive.names_starting(start))
 
     @api.get("/api/me/games")
     async def list_my_games(
@@ -112,6 +134,11 @@ def _records(archive: Archive, imports: Imports) -> Api:
         imports.admit(player.id)
         data = await read_body(request, MAX_FILE_BYTES, partial(imports.charge, player.id, address))
         return await imports.add(player.id, address, data, variant)
+
+    @api.post("/api/imports/delete")
+    async def delete_imports(player: Caller, body: GameIds) -> GameIds:
+        """Delete games that you imported. Other ids are passed over, and left out of the answer."""
+        return GameIds(await imports.delete(player.id, body.games))
 
     return api
 

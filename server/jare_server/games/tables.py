@@ -43,6 +43,8 @@ games = Table(
     # For an imported game: who brought it, and its record's tags as a JSON object.
     Column("importer_id", Key),
     Column("tags", Text),
+    # Equal for an imported game and the same one sent again.
+    Column("import_fingerprint", Key),
     Column("days_per_move", Integer),
     # For a slow game under way: when the turn began, and when its move is due but for outages.
     Column("turn_began_at", Time),
@@ -59,6 +61,7 @@ games = Table(
     partial_index("black_id", where=is_set("check_at")),
     partial_index("quitter_id", "ended_at", where=is_set("quitter_id")),
     partial_index("importer_id", "created_at", "id", where=is_set("importer_id")),
+    partial_index("importer_id", "import_fingerprint", where=is_set("import_fingerprint")),
     partial_index("rematch_of", where=is_set("rematch_of"), unique=True),
     partial_index("ended_at", where=aborted),
 )

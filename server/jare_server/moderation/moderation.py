@@ -9,13 +9,13 @@ from jare_server.accounts.limits import AccountLimits
 from jare_server.accounts.logins import replace_secrets
 from jare_server.accounts.messages import PlayerView
 from jare_server.accounts.queries import players
-from jare_server.accounts.queries.players import Player, player_views
-from jare_server.chat import queries as chat
+from jare_server.accounts.queries.players import Player
 from jare_server.chat.messages import ChatLine
 from jare_server.errors import Refused
 from jare_server.runtime.database import Database, database_time
 
 from . import queries
+from .evidence import evidence_for
 
 
 class Case(NamedTuple):
@@ -36,9 +36,8 @@ class Moderation:
         found = []
         async with self._database.read() as connection:
             for report in await queries.latest_reports(connection, limit, closed=closed):
-                lines = await chat.lines(connection, report.game_id) if report.game_id else []
-                ids = {report.reporter_id, report.player_id, *(line.player for line in lines)}
-                found.append(Case(report, lines, await player_views(connection, ids)))
+                evidence = await evidence_for(connection, report)
+                found.append(Case(report, evidence.chat, evidence.people))
         return found
 
     async def close(self, report_id: str) -> None:

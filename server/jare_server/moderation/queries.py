@@ -20,6 +20,7 @@ class Report(NamedTuple):
     text: str
     created_at: int
     closed_at: int | None = None
+    evidence: str | None = None
 
 
 _PARTIES = (reports.c.reporter_id, reports.c.player_id)
@@ -31,6 +32,19 @@ async def file_report(connection: AsyncConnection, report: Report) -> None:
 
 async def reports_by(connection: AsyncConnection, reporter_id: str) -> list[Report]:
     return await _reports(connection, None, reports.c.reporter_id == reporter_id)
+
+
+async def open_reports_of(connection: AsyncConnection, player_id: str) -> list[Report]:
+    """Those by or about a player, locked until the transaction ends."""
+    party = or_(*(column == player_id for column in _PARTIES))
+    query = select(reports).where(party, reports.c.closed_at.is_(None)).order_by(reports.c.id)
+    return [Report(**row) for row in (await connection.execute(query.with_for_update())).mappings()]
+
+
+async def set_evidence(connection: AsyncConnection, report_id: str, evidence: str) -> None:
+    await connection.execute(
+        update(reports).where(reports.c.id == report_id).values(evidence=evidence)
+    )
 
 
 async def latest_reports(connection: AsyncConnection, limit: int, *, closed: bool) -> list[Report]:

@@ -16,6 +16,8 @@ reports = Table(
     Column("text", Text, nullable=False),
     Column("created_at", Time, nullable=False),
     Column("closed_at", Time),
+    # The JSON of an `Evidence`, once either party has deleted their account.
+    Column("evidence", Text),
     Index(None, "reporter_id"),
     Index(None, "player_id"),
     partial_index("game_id", where=is_set("game_id")),

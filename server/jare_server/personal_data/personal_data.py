@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from jare_server.accounts.queries import players
+from jare_server.accounts.resting_names import rest_name
 from jare_server.accounts.revocations import Revocations
 from jare_server.games import views
 from jare_server.games.forfeit import forfeit_games
@@ -15,6 +16,7 @@ from jare_server.games.queries.games import all_ids_of
 from jare_server.games.queries.seats import Seating, seats
 from jare_server.games.replays import each_replayed
 from jare_server.games.rooms import Rooms
+from jare_server.moderation.evidence import keep_evidence
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Identity, encode
@@ -62,6 +64,9 @@ class PersonalData:
         for farewell in self._registry.before_erasure:
             await farewell(player.id)
         async with self._database.write() as connection:
+            await keep_evidence(connection, player.id)
+            if player.kind != "guest":
+                await rest_name(connection, player.name, self._heartbeat.now())
             await players.erase(connection, player.id, self._heartbeat.now())
             for eraser in self._registry.erasers:
                 await eraser(connection, player.id)

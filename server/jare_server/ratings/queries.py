@@ -3,19 +3,31 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, Row, and_, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    BindParameter,
+    Row,
+    and_,
+    bindparam,
+    delete,
+    insert,
+    select,
+    union_all,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import Side
 from jare_server.accounts.messages import PlayerView
 from jare_server.accounts.tables import players
 from jare_server.runtime.database import upsert
-from jare_server.vocabulary import VariantId
+from jare_server.vocabulary import DAY_MS, VariantId
 from jare_server.web.messages import instant
 
 from .glicko import Rating, after_game
 from .messages import RatingPoint, RatingView
-from .tables import rating_changes, ratings
+from .tables import rating_changes, ratings, seasoned, seasoned_but_provisional
+
+PROVISIONAL_LISTED_MS = 30 * DAY_MS
 
 _NEWCOMER = Rating()
 _WHITE_SCORE = {"white": 1.0, None: 0.5, "black": 0.0}
@@ -29,15 +41,23 @@ _STORE = update(ratings).where(
 _IN_VARIANT = and_(ratings.c.player_id == players.c.id, ratings.c.variant == bindparam("variant"))
 _PLAYERS = select(players.c.id, players.c.name, players.c.kind, ratings)
 _RATED_VIEWS = _PLAYERS.outerjoin_from(players, ratings, _IN_VARIANT).where(players.c.id.in_(_IDS))
-_LEADERS = (
+_BEST = (
     _PLAYERS.join_from(ratings, players, _IN_VARIANT)
-    .where(
-        ratings.c.established_until > bindparam("now"),
-        players.c.kind == "account",
-        players.c.banned_at.is_(None),
-    )
+    .where(players.c.kind == "account", players.c.banned_at.is_(None))
     .order_by(ratings.c.rating.desc(), ratings.c.player_id.desc())
     .limit(bindparam("limit"))
+)
+_ACTIVE = ratings.c.rated_at > bindparam("active_since")
+# Each part reads an index of its own. The last is for ratings that have only just lapsed.
+_LEADERS = union_all(
+    *(
+        select(_BEST.where(*conditions).subquery())
+        for conditions in (
+            (ratings.c.established_until > bindparam("now"),),
+            (seasoned_but_provisional, _ACTIVE),
+            (ratings.c.established_until <= bindparam("now"), seasoned, _ACTIVE),
+        )
+    )
 )
 
 
@@ -140,9 +160,15 @@ async def rated_views_by_variant(
 async def leaders(
     connection: AsyncConnection, variant: VariantId, now: int, limit: int
 ) -> list[PlayerView]:
-    """The best established ratings, leaving out bots and the banned."""
-    result = await connection.execute(_LEADERS, {"variant": variant, "now": now, "limit": limit})
-    return [rated_view(row, now) for row in result.all()]
+    """The best ratings, leaving out bots and the banned.
+
+    Someone who wins every game stays provisional, since a sure win says little. So a provisional
+    rating counts too, if its player is seasoned and has played lately.
+    """
+    values = {"variant": variant, "now": now, "active_since": now - PROVISIONAL_LISTED_MS}
+    rows = (await connection.execute(_LEADERS, values | {"limit": limit})).all()
+    best = sorted(rows, key=lambda row: (row.rating, row.id), reverse=True)[:limit]
+    return [rated_view(row, now) for row in best]
 
 
 async def of_player(

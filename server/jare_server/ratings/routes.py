@@ -26,7 +26,7 @@ def routes(runtime: Runtime) -> Api:
 
     @api.get("/api/leaderboards/{variant}")
     async def get_leaderboard(variant: VariantId) -> Players:
-        """The 100 highest ratings that are not provisional. Bots are left out."""
+        """The 100 highest ratings, without bots. A provisional one needs 12 games, one recent."""
         async with runtime.database.read() as connection:
             now = runtime.heartbeat.now()
             return Players(await queries.leaders(connection, variant, now, LEADERBOARD_SIZE))

@@ -1,8 +1,12 @@
 """Players' ratings, and how each game changed them."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, text
 
 from jare_server.runtime.tables import Key, Time, is_set, metadata, partial_index
+
+# After this many games a player is on the leaderboard, even with a provisional rating.
+seasoned = text("games >= 12")
+seasoned_but_provisional = text(f"{seasoned} AND established_until IS NULL")
 
 # These two have no foreign keys, so that ending a game never waits for a lock on a player.
 ratings = Table(
@@ -20,6 +24,7 @@ ratings = Table(
     Column("established_until", Time),
     partial_index("variant", "rating", "player_id", where=is_set("established_until")),
     partial_index("established_until", where=is_set("established_until")),
+    partial_index("variant", "rated_at", where=seasoned_but_provisional),
 )
 
 

@@ -1,5 +1,6 @@
 """Importing records, and what becomes of an imported game."""
 
+import asyncio
 import io
 import json
 from dataclasses import replace
@@ -9,9 +10,11 @@ from typing import get_args
 
 import pytest
 from PIL import Image
+from sqlalchemy import insert
 
 from jare_engine import IllegalCause, NotationCause
 from jare_engine.records import MAX_FILE_BYTES, RecordCause, read_records
+from jare_server.analysis.tables import reviews
 from jare_server.archive.imports import SMALL_FILE_BYTES
 from jare_server.archive.records import log_of
 from jare_server.games.game import apply, begin
@@ -65,6 +68,32 @@ async def test_a_large_file_imports_around_its_bad_game(site, clients):
     assert [game["id"] for game in listed] == [game["id"] for game in imported["games"]]
     assert len(listed) == 80
     assert {(game["winner"], game["reason"]) for game in listed} == {("black", "recorded")}
+
+
+async def test_a_file_sent_again_is_answered_with_the_games_already_stored(each_site, clients):
+    client, other = await clients.guest(each_site.url), await clients.guest(each_site.url)
+    text = f"{TIMED}\n\n{TIMED}"
+    first, again = await asyncio.gather(upload(client, text), upload(client, text))
+    ids = [game["id"] for game in first["games"]]
+    assert first["games"] == again["games"]
+    assert (len(set(ids)), first["repeated"] + again["repeated"]) == (2, ids)
+    grown = await upload(client, f"{TIMED.replace('Bile', 'Cali')}\r\n\r\n{text}")
+    assert (len(grown["games"]), grown["repeated"]) == (3, ids)
+    assert len((await client.get("/api/me/games"))["games"]) == 3
+    assert (await upload(other, text))["repeated"] == []
+
+
+async def test_only_its_importer_can_delete_an_import(each_site, clients):
+    client, other = await clients.guest(each_site.url), await clients.guest(each_site.url)
+    game, played = (await upload(client, TIMED))["games"][0]["id"], await client.create_game()
+    async with each_site.database.write() as connection:
+        await connection.execute(insert(reviews), {"game_id": game, "total": 4, "done": 0})
+    assert await other.post("/api/imports/delete", games=[game]) == {"games": []}
+    assert await client.post("/api/imports/delete", games=[game, played["id"]]) == {"games": [game]}
+    for path in ("", "/replay", "/pgn", "/review"):
+        assert (await other.http.get(f"/api/games/{game}{path}")).status_code == 404, path
+    assert [g["id"] for g in (await client.get("/api/me/games"))["games"]] == [played["id"]]
+    assert (await upload(client, TIMED))["repeated"] == []
 
 
 async def test_a_refused_game_comes_with_its_facts(site, clients):

@@ -6,6 +6,7 @@ from jare_server.chat.messages import ChatLine
 from jare_server.chat.tables import chat_lines
 from jare_server.games import commands
 from jare_server.games.tables import events
+from jare_server.moderation.moderation import Moderation
 from jare_server.schema import metadata
 from jare_server.vocabulary import DAY_MS
 from jare_server.web.hub import SIGNED_OUT
@@ -62,7 +63,36 @@ async def test_a_deleted_account_leaves_only_anonymous_games(each_site, clients)
         "events",
     }
     assert not any("'ayaan'" in rows.lower() or "my own words" in rows for rows in dump.values())
-    assert (await clients.account(each_site.url, "Ayaan")).id != ayaan.id
+
+
+async def test_a_freed_name_rests_for_thirty_days(each_site, clients):
+    ayaan, newcomer = (
+        await clients.account(each_site.url, "Ayaan"),
+        clients.anonymous(each_site.url),
+    )
+    await ayaan.post("/api/me/delete", password=PASSWORD)
+
+    async def sign_up_after(days):
+        await each_site.personal_data.retention.clear(each_site.heartbeat.now() + days * DAY_MS)
+        body = {"name": "AYAAN", "password": PASSWORD}
+        return (await newcomer.http.post("/api/accounts", json=body)).json()
+
+    refused = await sign_up_after(29)
+    assert (refused["code"], refused["cause"]) == ("name_taken", "name_resting")
+    assert (await sign_up_after(31))["player"]["id"] != ayaan.id
+
+
+async def test_an_open_report_keeps_its_names_and_chat_until_it_is_closed(each_site, clients):
+    ayaan, bob, match = await chatting(each_site, clients)
+    await bob.post("/api/reports", player=ayaan.id, reason="abuse", game=match.id)
+    moderation = Moderation(each_site.database)
+    for leaver in (ayaan, bob):
+        await leaver.post("/api/me/delete", password=PASSWORD)
+        (case,) = await moderation.cases(9, closed=False)
+        said = {(case.people[line.player].name, line.text) for line in case.chat}
+        assert (said, len(case.chat)) == ({("Ayaan", "my own words"), ("Bob", "an answer")}, 2)
+    await moderation.close(case.report.id)
+    assert await moderation.cases(9, closed=True) == []
 
 
 async def test_only_aborted_games_idle_guests_and_dead_tokens_are_cleared_away(

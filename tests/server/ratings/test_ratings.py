@@ -64,9 +64,7 @@ async def test_games_of_one_player_that_end_at_once_are_rated_one_after_another(
         assert all(a.rating_after == b.rating_before for a, b in pairwise(history))
 
 
-async def test_leaderboards_leave_out_the_provisional_the_absent_bots_and_the_banned(
-    each_site, clients
-):
+async def test_leaderboards_leave_out_newcomers_the_absent_bots_and_the_banned(each_site, clients):
     ayaan, bob, new = await accounts(clients, each_site, "Ayaan", "Bob", "New")
     bot = clients.anonymous(each_site.url)
     bot.use_session(await bot.post("/api/accounts", name="Tin", password=PASSWORD, bot=True))
@@ -90,6 +88,26 @@ async def test_leaderboards_leave_out_the_provisional_the_absent_bots_and_the_ba
     assert await new.get("/api/bots") == {"players": []}
     await bot.socket()
     assert await new.get("/api/bots") == {"players": [bot.player]}
+
+
+async def test_someone_who_wins_every_game_is_listed_from_the_twelfth_as_provisional(
+    each_site, clients
+):
+    ayaan, bob, cawo = await accounts(clients, each_site, "Ayaan", "Bob", "Cawo")
+
+    async def leaders(days_later=0):
+        async with each_site.database.read() as connection:
+            now = each_site.heartbeat.now() + days_later * DAY_MS
+            return [
+                (p.name, p.provisional)
+                for p in await ratings.leaders(connection, "morris9", now, 1)
+            ]
+
+    for won in range(1, 41):
+        await beat(each_site, ayaan.id, (bob, cawo)[won % 2].id)
+        if won in (11, 12, 40):
+            assert await leaders() == ([] if won == 11 else [("Ayaan", True)])
+    assert (await leaders(29), await leaders(31)) == ([("Ayaan", True)], [])
 
 
 async def test_a_stored_tally_still_counts_an_old_game_that_ends_later(each_site, clients, limits):
