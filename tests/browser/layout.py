@@ -48,6 +48,11 @@ _SPILT = """
             || part.getBoundingClientRect().right > width + 1)
         .map((part) => `${name(part)} does not fit`);
 """
+_CUT = """
+    return shown(parts)
+        .filter((part) => part.scrollWidth > part.clientWidth + 1 && part.clientWidth < 60)
+        .map((part) => `${name(part)} is cut to ${part.clientWidth} px`);
+"""
 _PLACES = """
     return shown(parts).map((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
@@ -61,10 +66,15 @@ async def _measure(page, body, **values):
 
 
 async def layout_faults(page):
-    """What news covers, what spills out of its box, and whether the page scrolls sideways."""
+    """What news covers, and what does not fit."""
+    return await _measure(page, _COVERED, news=NEWS, parts=NEVER_COVERED) + await fit_faults(page)
+
+
+async def fit_faults(page):
+    """What spills out of its box, names cut too short to read, and any sideways scrolling."""
     width = page.viewport_size["width"]
-    faults = await _measure(page, _COVERED, news=NEWS, parts=NEVER_COVERED)
-    faults += await _measure(page, _SPILT, parts=HOLDS_TEXT, width=width)
+    faults = await _measure(page, _SPILT, parts=HOLDS_TEXT, width=width)
+    faults += await _measure(page, _CUT, parts=".player-name b")
     if await page.evaluate("document.documentElement.scrollWidth") > width:
         faults.append("the page scrolls sideways")
     return faults

@@ -17,6 +17,7 @@ BLITZ = {"initial": 300, "increment": 3}
 # For tests that are about neither: drawing motion without a GPU, and storing the whole site for
 # offline use, take more processor time than the rest of a test.
 LEAN = {"reduced_motion": "reduce", "service_workers": "block"}
+GO_TO = "to => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')); }"
 SMALL_TARGETS = """() => [
     ...document.querySelectorAll("a, button, input, select, summary, textarea")]
     .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])

@@ -1,9 +1,12 @@
 import json
+import re
 
 from playwright.async_api import expect
 
+from jare_server.moderation.moderation import Moderation
 from jare_server.runtime.ids import new_id
-from tests.browser.table import LEAN, assert_readable, create_game
+from jare_server.runtime.limiter import Rate
+from tests.browser.table import GO_TO, LEAN, assert_readable, create_game
 from tests.support.rated import PASSWORD, trade_wins
 
 
@@ -16,11 +19,11 @@ async def fill(page, **fields):
         await page.locator(f"input[name={name}]").fill(value)
 
 
-async def sign_in(page, name, password=PASSWORD):
+async def sign_in(page, name, password=PASSWORD, shown=None):
     await page.goto("/signin?next=/account")
     await fill(page, name=name, password=password)
     await press(page, "Sign in")
-    await expect(page.get_by_role("heading", level=1)).to_have_text(name)
+    await expect(page.get_by_role("heading", level=1)).to_have_text(shown or name)
 
 
 async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(visitors, axe):
@@ -78,7 +81,7 @@ async def test_the_account_page_looks_after_devices_tokens_and_data(visitors, no
     await press(page, "Save")
     await expect(page.get_by_role("dialog")).to_have_count(0)
     async with page.expect_download() as download:
-        await page.get_by_role("link", name="Download my data").click()
+        await press(page, "Download my data")
     assert json.loads((await (await download.value).path()).read_text())["player"] == program.player
     await press(page, "Delete my account")
     await fill(page, password="a better password")
@@ -115,3 +118,77 @@ async def test_a_leader_can_be_looked_up_challenged_and_blocked(site, visitors, 
     await page.goto("/account")
     await press(page, "Unblock: Bob")
     await expect(page.get_by_text("You have blocked nobody.")).to_be_visible()
+
+
+async def test_a_guest_signs_in_mid_game_and_signing_out_leaves_nothing_behind(
+    site, visitors, clients
+):
+    await clients.account(site.url, "Sa'diya")
+    friend = await clients.guest(site.url)
+    page = await visitors.open(None, url=site.url, device="phone", **LEAN)
+    game = await create_game(page, "shax", "friend")
+    await friend.post(f"/api/games/{game}/join")
+    await page.goto("/analysis?variant=shax&moves=d6+a1")
+    await page.wait_for_function("localStorage['jare.analyses']")
+    await sign_in(page, "Sa\u2019diya", shown="Sa'diya")
+    assert (await friend.game(game))["white"]["name"] == "Sa'diya"
+    assert await page.evaluate("'jare.analyses' in localStorage")
+
+    await page.evaluate(GO_TO, "/import")
+    await page.get_by_label("Paste the moves").fill("1. d6 a1 *\n\n1. b6 a4 *\n\n1. f6 a7 *")
+    for headline in ("3 games imported", "3 games were already imported"):
+        await press(page, "Import")
+        await expect(page.get_by_role("heading", level=2)).to_have_text(headline)
+    await press(page, "Delete this import")
+    await press(page, "Delete for ever")
+    await expect(page.locator(".game-row")).to_have_count(2)
+    assert len((await (await page.request.get("/api/me/games")).json())["games"]) == 3
+
+    await page.evaluate(GO_TO, "/account")
+    await press(page, "Sign out")
+    await page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
+    await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+    await page.evaluate(GO_TO, "/import")
+    await expect(page.get_by_label("Paste the moves")).to_be_visible()
+    await expect(page.locator(".game-row")).to_have_count(0)
+    assert await page.evaluate("['jare.analyses', 'jare.variant'].map(k => k in localStorage)") == [
+        False,
+        True,
+    ]
+
+
+async def test_a_lost_sign_up_a_lost_code_and_a_ban_each_leave_a_way_on(
+    site, visitors, clients, limits
+):
+    visitors.allow_errors("ERR_FAILED", "status of 429", "status of 40[13]")
+    limits.personal_data.exports = Rate("exports", burst=1, per_second=1 / 600)
+    page = await visitors.open("/signin?mode=up&next=/account", url=site.url, **LEAN)
+
+    async def lose_the_answer(route):
+        await clients.anonymous(site.url).post("/api/accounts", **route.request.post_data_json)
+        await route.abort()
+
+    await page.route("**/api/accounts", lose_the_answer, times=1)
+    await fill(page, name="Cabdi Xasan", password=PASSWORD)
+    await press(page, "Create an account")
+    await expect(page.locator(".field-error")).to_be_visible()
+    await press(page, "Create an account")
+    first = await page.locator(".account-secret").inner_text()
+    await press(page, "I have kept it")
+    await press(page, "New recovery code")
+    await fill(page, password=PASSWORD)
+    await press(page, "Make the code")
+    await expect(page.locator(".account-secret")).not_to_have_text(first)
+
+    await Moderation(site.database).ban("Cabdi Xasan", banned=True)
+    await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+    await page.evaluate(GO_TO, "/signin")
+    await page.get_by_role("link", name="Your data (Cabdi Xasan)").click()
+    async with page.expect_download():
+        await press(page, "Download my data")
+    await press(page, "Download my data")
+    await expect(page.locator(".toast")).to_contain_text(re.compile("a few times in a row.* min"))
+    await expect(page.get_by_role("button", name="Delete my account")).to_be_visible()
+    await press(page, "Sign out")
+    await expect(page).to_have_url(f"{site.url}/")
+    assert await (await page.request.get("/api/me")).json() == {"player": None}

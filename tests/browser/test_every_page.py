@@ -1,45 +1,53 @@
-"""Every route at both sizes: axe-core in both themes, room for a finger, no sideways scroll."""
+"""Every route: axe-core in both themes, room for a finger, and a fit on each small screen.
+
+A new page joins both tests by a line in `sign_in_and_list_pages`.
+"""
 
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 from playwright.async_api import expect
 
+from tests.browser.layout import SCREENS, fit_faults
 from tests.browser.study import assert_usable_on_both_devices
-from tests.browser.table import BLITZ, LEAN, post
+from tests.browser.table import BLITZ, GO_TO, LEAN, post, resize
 from tests.support.games import Match
+from tests.support.lobby import seeker
 
 ROUTES = Path(__file__).parents[2] / "web_client/shell/routes.ts"
-NAME = "Every_page"
 PASSWORD = "a long enough password"
-GO_TO = "to => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')); }"
+# As long as names may be: one with nowhere to break, and one in words.
+LONG_NAME = "MaxamedCabdiraxmaanWarsameXuum"
+LONG_RIVAL = "Sa'diya Maxamuud Cabdullaahi W"
+SIGNED_OUT_PAGES = [("/signin", "input[type=password]"), ("/nowhere", ".state-title")]
+SPEAK = """language => {
+    localStorage["jare.settings"] = JSON.stringify({ language });
+    dispatchEvent(new StorageEvent("storage", { key: "jare.settings" }));
+}"""
 
 
-async def test_every_page_is_accessible_in_both_themes(visitors, clients, node, axe):
-    page = await visitors.open("/signin", device="phone", **LEAN)
+async def show(page, path, ready):
+    await page.evaluate(GO_TO, path)
+    await page.wait_for_selector(f"main:has({ready}):not(:has(.loading))", state="attached")
 
-    async def check(path, ready):
-        await page.evaluate(GO_TO, path)
-        await page.wait_for_selector(f"main:has({ready}):not(:has(.loading))", state="attached")
-        await assert_usable_on_both_devices(page, axe)
 
-    await check("/signin", "input[type=password]")
-    await check("/nowhere", ".state-title")
-
-    player = await clients.account(node.url, NAME, password=PASSWORD)
-    over = await Match.between(player, await clients.guest(node.url), "morris3")
+async def sign_in_and_list_pages(page, clients, node, name, rival):
+    """An address for each route, and a selector that is there once it has loaded."""
+    player = await clients.account(node.url, name, password=PASSWORD)
+    over = await Match.between(player, rival, "morris3")
     await over.play("a1", "b2", "a2", "b1", "a3")
     going = (await player.create_game("shax", "self", time_control=BLITZ))["id"]
-    await post(page, "/api/sessions", name=NAME, password=PASSWORD)
+    await post(page, "/api/sessions", name=name, password=PASSWORD)
     await page.goto("/")
-    await expect(page.locator(".header .account-link")).to_have_text(NAME)
+    await expect(page.locator(".header .account-link")).to_have_text(name)
 
     pages = {
         "/": ("/", ".home-ways"),
         "/game/:id": (f"/game/{going}", ".prompt.active"),
         "/games": ("/games", ".mini-board"),
         "/account": ("/account", "h2"),
-        "/player/:name": (f"/player/{NAME}", ".mini-board"),
+        "/player/:name": (f"/player/{quote(name)}", ".mini-board"),
         "/leaderboard": ("/leaderboard", "h1"),
         "/replay/:id": (f"/replay/{over.id}", ".move-list button"),
         "/analysis": ("/analysis", ".point.open"),
@@ -50,5 +58,48 @@ async def test_every_page_is_accessible_in_both_themes(visitors, clients, node, 
         "/rules/:variant": ("/rules/shax", "#history"),
     }
     assert {*pages, "/signin"} == set(re.findall(r'^  "(/.*?)":', ROUTES.read_text(), re.MULTILINE))
-    for path, ready in pages.values():
-        await check(path, ready)
+    return [*pages.values(), (f"/game/{over.id}", ".outcome")]
+
+
+async def test_every_page_is_accessible_in_both_themes(visitors, clients, node, axe):
+    page = await visitors.open("/signin", device="phone", **LEAN)
+
+    async def check(pages):
+        for path, ready in pages:
+            await show(page, path, ready)
+            await assert_usable_on_both_devices(page, axe)
+
+    await check(SIGNED_OUT_PAGES)
+    rival = await clients.guest(node.url)
+    await check(await sign_in_and_list_pages(page, clients, node, "Every_page", rival))
+
+
+async def test_every_page_fits_small_screens_in_both_languages_with_long_names(
+    visitors, clients, node
+):
+    page = await visitors.open("/signin", device="phone", **LEAN)
+    rival = await clients.account(node.url, LONG_RIVAL)
+    pages = await sign_in_and_list_pages(page, clients, node, LONG_NAME, rival)
+    await seeker(rival, "morris12", time_control={"initial": 10_740, "increment": 179})
+    me = (await (await page.request.get("/api/me")).json())["player"]
+    leaders = [player | {"rating": 2100, "provisional": True} for player in (me, rival.player)]
+    await page.route(
+        "**/api/leaderboards/*", lambda route: route.fulfill(json={"players": leaders})
+    )
+    pages += [
+        *SIGNED_OUT_PAGES,
+        ("/signin?mode=up", ".switch"),
+        (f"/player/{quote(LONG_RIVAL)}", ".mini-board"),
+    ]
+
+    faults = []
+    for language in ("so", "en"):
+        await page.evaluate(SPEAK, language)
+        await expect(page.locator("html")).to_have_attribute("lang", language)
+        for path, ready in pages:
+            await show(page, path, ready)
+            for screen in SCREENS:
+                await resize(page, *screen)
+                faults += [f"{path} {language} {screen}: {f}" for f in await fit_faults(page)]
+                await __import__("shots").shot(page, path, language, screen)
+    assert not faults, "\n".join(faults)

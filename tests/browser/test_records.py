@@ -6,9 +6,10 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from jare_engine.records import MAX_FILE_BYTES
+from jare_server.games import commands
 from tests.browser.study import assert_usable, assert_usable_in_both_themes, caption
 from tests.browser.table import LEAN, button, position_after, shows
-from tests.support.games import WHITE_WINS_MORRIS3, Match
+from tests.support.games import WHITE_WINS_MORRIS3, Match, Table
 
 WINDOWS_RECORD = Path(__file__).parents[1] / "engine/records/samples/windows.pgn"
 PICTURE = Path(__file__).parents[2] / "web_client/public/icon-192.png"
@@ -130,3 +131,27 @@ async def test_a_sanmill_position_is_drawn_and_analysed(visitors):
     await button(page, "Analyse").click()
     await expect(page.get_by_label("Position as text")).to_have_count(0)
     await shows(page, ours)
+
+
+async def test_the_start_of_a_name_and_dates_in_either_order_find_the_game(site, visitors, clients):
+    visitors.allow_errors("status of 404")
+    cabdi, caasha = [await clients.account(site.url, name) for name in ("Cabdi Xasan", "Caasha")]
+    # It is still 3 December in Chicago.
+    at = int(datetime(2025, 12, 4, 3, tzinfo=UTC).timestamp()) * 1000
+    table = Table(at=at, white=cabdi.id, black=caasha.id).play("a1", "a4")
+    table.do(commands.Resign(caasha.id))
+    await table.store(site.database)
+    page = await visitors.open(
+        "/archive?player=ca", url=site.url, timezone_id="America/Chicago", **LEAN
+    )
+    await button(page, "Caasha").click()
+    await expect(rows(page)).to_have_count(1)
+    await page.get_by_label("Player").fill("cab")
+    await expect(page.locator("datalist option")).to_have_attribute("value", "Cabdi Xasan")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_label("Player")).to_have_value("Cabdi Xasan")
+    await page.get_by_label("To", exact=True).fill("2025-12-01")
+    await expect(page.get_by_text("No games match")).to_be_visible()
+    await page.get_by_label("From").fill("2025-12-03")
+    await expect(page.get_by_text("From is after To")).to_be_visible()
+    await expect(rows(page)).to_have_count(1)

@@ -36,3 +36,17 @@ export function keepOverReload<Value>(key: string, current: () => Value | null):
     return null;
   }
 }
+
+export function storedKeys(): string[] {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith("jare."));
+    return ours.map((key) => key.slice("jare.".length));
+  } catch {
+    return [];
+  }
+}
+
+/** For a key from `storedKeys`. */
+export function forget(key: string): void {
+  localStorage.removeItem(`jare.${key}`);
+}

@@ -1,6 +1,7 @@
 // Who is here. The cookie is the session; this is only what the page knows of it.
 import { signal } from "@preact/signals";
-import { remember } from "../device/storage";
+import { clearPersonal } from "../device/personal";
+import { recall, remember } from "../device/storage";
 import { api } from "./http";
 import type { Me, PlayerView, SignedIn } from "./protocol.gen";
 import { socket } from "./socket";
@@ -52,7 +53,22 @@ export async function ensurePlayer(): Promise<PlayerView> {
   return creating;
 }
 
+/**
+ * Clears the device when its account is signed out, even from elsewhere while no page was open.
+ * What a guest has kept stays, since it passes to the account that they sign in to.
+ */
+function followOwner(): void {
+  let owner = recall("owner");
+  me.subscribe((player) => {
+    if (player === undefined) return;
+    if (owner && owner !== player?.id) clearPersonal();
+    owner = player && player.kind !== "guest" ? player.id : null;
+    remember("owner", owner);
+  });
+}
+
 export function followSession(): void {
+  followOwner();
   // A failure needs no answer here: the socket shows the outage, and asks again after it.
   const refresh = () => void refreshMe().catch(() => undefined);
   refresh();

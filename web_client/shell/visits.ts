@@ -1,4 +1,5 @@
 // What Back needs in order to show a page as it was left. A visit is one entry in the history.
+import { clearOnSignOut } from "../device/personal";
 
 const MAX_VISITS = 30;
 /** How long a page may take to grow tall enough, and how long it may go on shifting after that. */
@@ -13,6 +14,7 @@ interface Visit {
 }
 
 const visits = new Map<number, Visit>();
+clearOnSignOut(() => visits.clear());
 let stopSeeking = () => {};
 
 /** The visit on show, which is new unless the history's entry has been shown since the page load. */

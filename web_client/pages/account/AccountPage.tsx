@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { clearPersonal, personalKeys } from "../../device/personal";
 import { t } from "../../i18n";
 import { api, url } from "../../net/http";
-import type { Me, Players, PlayerView, Tokens } from "../../net/protocol.gen";
+import type { Me, Players, PlayerView, RecoveryCode, Tokens } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
 import { navigate } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { WaitForSession } from "../../shell/WaitForSession";
 import {
   Button,
+  Confirm,
   Dialog,
   Empty,
   Failure,
@@ -19,9 +21,11 @@ import {
   useAction,
   useLoad,
 } from "../../ui";
+import { Download } from "../profile/Download";
 import { Nameplate } from "../profile/Nameplate";
 import { Challengers } from "./Challengers";
 import { Form, PasswordField } from "./Form";
+import { Secret } from "./Secret";
 import { ApiTokens, Devices } from "./Tokens";
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
@@ -35,18 +39,50 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 
 function signedOut(): void {
   navigate("/");
+  clearPersonal();
   setMe(null);
 }
 
 function SignOut() {
   const [run, busy] = useAction();
+  const [asking, setAsking] = useState(false);
+  const signOut = () => run(() => api.delete("/api/sessions/current").then(signedOut));
+  const label = t("account.signOut");
   return (
-    <Button
-      busy={busy}
-      onClick={() => run(() => api.delete("/api/sessions/current").then(signedOut))}
-    >
-      {t("account.signOut")}
-    </Button>
+    <>
+      <Button busy={busy} onClick={() => (personalKeys().length ? setAsking(true) : signOut())}>
+        {label}
+      </Button>
+      {asking && (
+        <Confirm title={label} action={label} onConfirm={signOut} onClose={() => setAsking(false)}>
+          {t("account.signOutText")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function NewCode({ onClose }: { onClose: () => void }) {
+  const [code, setCode] = useState<string | null>(null);
+  async function renew(values: object): Promise<void> {
+    setCode((await api.post<RecoveryCode>("/api/me/recovery", values)).recovery_code);
+  }
+  return (
+    <Dialog title={t("account.newCode")} onClose={onClose}>
+      {code ? (
+        <>
+          <p role="status">{t("account.keepCodeText")}</p>
+          <Secret secret={code} file="jare-recovery-code.txt" />
+        </>
+      ) : (
+        <>
+          <p class="muted">{t("account.newCodeText")}</p>
+          <Form action={t("account.makeCode")} onSubmit={renew}>
+            <PasswordField name="password" label={t("account.password")} />
+          </Form>
+        </>
+      )}
+    </Dialog>
   );
 }
 
@@ -59,7 +95,7 @@ function ChangePassword({ onChanged }: { onChanged: () => void }) {
     toast(t("account.changed"));
   }
   return (
-    <div class="row">
+    <>
       <Button icon="edit" onClick={() => setOpen(true)}>
         {t("account.change")}
       </Button>
@@ -72,17 +108,24 @@ function ChangePassword({ onChanged }: { onChanged: () => void }) {
           </Form>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
 
 function Security() {
   const tokens = useLoad(() => api.get<Tokens>("/api/me/tokens"), []);
+  const [renewing, setRenewing] = useState(false);
   return (
     <>
       <Section title={t("account.devices")}>
         <Devices tokens={tokens} />
-        <ChangePassword onChanged={tokens.reload} />
+        <div class="row">
+          <ChangePassword onChanged={tokens.reload} />
+          <Button icon="again" onClick={() => setRenewing(true)}>
+            {t("account.newCode")}
+          </Button>
+        </div>
+        {renewing && <NewCode onClose={() => setRenewing(false)} />}
       </Section>
       <Section title={t("account.tokens")}>
         <ApiTokens tokens={tokens} />
@@ -129,9 +172,9 @@ function Data({ guest }: { guest: boolean }) {
     <>
       <p class="muted">{t("account.dataText")}</p>
       <div class="row spread">
-        <Button icon="download" href="/api/me/export" download="jare-export.json">
+        <Download path="/api/me/export" file="jare-export.json">
           {t("account.export")}
-        </Button>
+        </Download>
         <Button class="account-delete" icon="trash" onClick={() => setAsking(true)}>
           {title}
         </Button>
@@ -182,11 +225,26 @@ function Account({ player }: { player: PlayerView }) {
   );
 }
 
+function Banned({ player }: { player: PlayerView }) {
+  return (
+    <div class="page narrow">
+      <Nameplate player={player} note={<span class="badge danger">{t("profile.banned")}</span>}>
+        <SignOut />
+      </Nameplate>
+      <Section title={t("errors.banned")}>
+        <p>{t("account.bannedText")}</p>
+      </Section>
+      <Section title={t("account.data")}>
+        <Data guest={player.kind === "guest"} />
+      </Section>
+    </div>
+  );
+}
+
 function Nobody() {
   const { data, loading } = useLoad(() => api.get<Me>("/api/me"), []);
   if (loading) return <Loading />;
-  if (data?.banned)
-    return <Empty page icon="block" title={t("errors.banned")} text={t("account.bannedText")} />;
+  if (data?.banned_as) return <Banned player={data.banned_as} />;
   return (
     <Empty page icon="user" title={t("account.nobody")} text={t("account.why")}>
       <Button kind="primary" href="/signin?next=/account">

@@ -1,18 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clearPersonal } from "../../device/personal";
 import { t } from "../../i18n";
-import { api } from "../../net/http";
-import type { SignedIn } from "../../net/protocol.gen";
+import { ApiError, api } from "../../net/http";
+import type { Me, SignedIn } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
-import { Button, Switch } from "../../ui";
+import { Button, Switch, useLoad } from "../../ui";
 import { Form, PasswordField, TextField } from "./Form";
 import { Secret } from "./Secret";
 import { Tabs } from "./Tabs";
 
 const PATHS = { in: "/api/sessions", up: "/api/accounts", recover: "/api/recovery" };
 type Mode = keyof typeof PATHS;
-type Send = (body: object) => Promise<void>;
+type Send = (body: Record<string, string | boolean>) => Promise<void>;
 
 function addressOf(mode: Mode): string {
   const search = new URLSearchParams(query.value);
@@ -39,13 +41,37 @@ function NameField({ fresh }: { fresh?: boolean }) {
   );
 }
 
+/** A form that leads into an existing account, to which a guest's games pass unless they say no. */
+function WayIn(props: { action: string; send: Send; children: ComponentChildren }) {
+  const [bring_games, setBring] = useState(true);
+  return (
+    <Form action={props.action} onSubmit={(values) => props.send({ ...values, bring_games })}>
+      {props.children}
+      {me.value?.kind === "guest" && (
+        <Switch label={t("account.bringGames")} checked={bring_games} onChange={setBring} />
+      )}
+    </Form>
+  );
+}
+
+/** The header offers a banned player only this page, so it leads on to their data. */
+function BannedData() {
+  const name = useLoad(() => api.get<Me>("/api/me"), []).data?.banned_as?.name;
+  if (!name) return null;
+  return (
+    <Button kind="quiet" icon="user" href="/account">
+      {t("account.bannedData", { name })}
+    </Button>
+  );
+}
+
 function SignIn({ send }: { send: Send }) {
   return (
     <>
-      <Form action={t("nav.signIn")} onSubmit={send}>
+      <WayIn action={t("nav.signIn")} send={send}>
         <NameField />
         <PasswordField name="password" label={t("account.password")} />
-      </Form>
+      </WayIn>
       <Button kind="quiet" href={addressOf("recover")}>
         {t("account.forgot")}
       </Button>
@@ -72,7 +98,7 @@ function Recover({ send }: { send: Send }) {
   return (
     <div class="card stack">
       <p class="muted">{t("account.recoverText")}</p>
-      <Form action={t("account.recover")} onSubmit={send}>
+      <WayIn action={t("account.recover")} send={send}>
         <NameField />
         <TextField
           name="recovery_code"
@@ -81,7 +107,7 @@ function Recover({ send }: { send: Send }) {
           maxLength={128}
         />
         <PasswordField name="password" label={t("account.newPassword")} fresh />
-      </Form>
+      </WayIn>
       <Button kind="quiet" href={addressOf("in")}>
         {t("common.back")}
       </Button>
@@ -117,8 +143,17 @@ export default function SignInPage() {
   );
   useTitle(mode === "in" ? t("nav.signIn") : title);
 
-  async function send(body: object): Promise<void> {
-    const { player, recovery_code } = await api.post<SignedIn>(PATHS[mode], body);
+  // A request with no answer may have gone through, and then only a retry can succeed.
+  const unanswered = useRef(false);
+  function noteFailure(error: unknown): never {
+    unanswered.current ||= error instanceof ApiError && ["network", "unavailable"].includes(error.code);
+    throw error;
+  }
+
+  async function send(values: Parameters<Send>[0]): Promise<void> {
+    const body = mode === "in" ? values : { ...values, retry: unanswered.current };
+    const { player, recovery_code } = await api.post<SignedIn>(PATHS[mode], body).catch(noteFailure);
+    if (values.bring_games === false) clearPersonal();
     setMe(player);
     if (recovery_code) setCode(recovery_code);
     else leave();
@@ -147,6 +182,7 @@ export default function SignInPage() {
           </Tabs>
         </div>
       )}
+      {me.value === null && <BannedData />}
       {me.value?.kind === "guest" && (
         <Button kind="quiet" icon="user" href="/account">
           {t("account.guestData", { name: me.value.name })}

@@ -1,10 +1,12 @@
 // The filters of a list of games. They live in the address, so a search can be shared and gone back to.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { variantOptions } from "../../i18n/format";
 import type { Result } from "../../net/protocol.gen";
 import { navigate, query } from "../../shell/router";
 import { Button, Field, IconButton, type Option, Select } from "../../ui";
+import { isBackwards } from "./days";
+import { useNames } from "./useNames";
 
 export type Filter = "player" | "opponent" | "variant" | "result" | "rated" | "since" | "until";
 export type Chosen = Partial<Record<Filter, string>>;
@@ -17,13 +19,13 @@ export function chosenFilters(filters: readonly Filter[]): Chosen {
   return Object.fromEntries(pairs.filter(([, value]) => value));
 }
 
-function change(changes: Chosen): void {
+export function change(changes: Chosen, replace = false): void {
   const address = new URL(location.href);
   for (const [name, value] of Object.entries(changes)) {
     if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }
-  navigate(address.href);
+  navigate(address.href, { replace });
 }
 
 export function clearFilters(filters: readonly Filter[]): void {
@@ -39,6 +41,8 @@ interface NameProps {
 function NameFilter({ label, value, onChange }: NameProps) {
   const [typed, setTyped] = useState(value);
   useLayoutEffect(() => setTyped(value), [value]);
+  const names = useNames(typed === value ? "" : typed);
+  const list = useId();
   return (
     <form
       class="game-filters-name"
@@ -50,6 +54,8 @@ function NameFilter({ label, value, onChange }: NameProps) {
       <Field label={label}>
         <input
           type="search"
+          list={list}
+          autocomplete="off"
           value={typed}
           placeholder={t("archive.anyone")}
           maxLength={40}
@@ -59,6 +65,11 @@ function NameFilter({ label, value, onChange }: NameProps) {
           onChange={(event) => onChange(event.currentTarget.value.trim())}
         />
       </Field>
+      <datalist id={list}>
+        {names.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
       <IconButton kind="plain" type="submit" icon="search" label={t("archive.search")} />
     </form>
   );
@@ -108,8 +119,8 @@ export function GameFilters({ filters, personal }: Props) {
           <input
             type="date"
             value={value}
-            min={(name === "until" && chosen.since) || "2000-01-01"}
-            max={(name === "since" && chosen.until) || "2999-12-31"}
+            min="2000-01-01"
+            max="2999-12-31"
             onChange={({ currentTarget }) => {
               // A year that is still being typed is out of range.
               if (currentTarget.validity.valid) change({ [name]: currentTarget.value });
@@ -137,6 +148,11 @@ export function GameFilters({ filters, personal }: Props) {
         {count > 0 && <span class="badge accent">{count}</span>}
       </Button>
       <div class="game-filters-rest">{folded.map(control)}</div>
+      {isBackwards(chosen.since, chosen.until) && (
+        <p class="game-filters-note muted small" role="status">
+          {t("archive.backwards")}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { api, isMissing, type Query } from "../../net/http";
-import type { GamePage } from "../../net/protocol.gen";
+import { ApiError, api, isMissing, type Query } from "../../net/http";
+import type { GamePage, Names } from "../../net/protocol.gen";
 import { currentVisit } from "../../shell/visits";
 import { Button, Empty, Failure, Loading, Pager, useAction, useLoad } from "../../ui";
-import { chosenFilters, clearFilters, type Filter, GameFilters } from "./GameFilters";
+import { undeleted } from "./DeleteImports";
+import { localDays } from "./days";
+import { change, chosenFilters, clearFilters, type Filter, GameFilters } from "./GameFilters";
 import { GameRows } from "./GameRows";
 
 interface Props {
@@ -21,6 +23,38 @@ interface Props {
   empty?: ComponentChildren;
 }
 
+function NoMatch({ filters }: { filters: readonly Filter[] }) {
+  return (
+    <Empty icon="search" title={t("archive.noMatch")} text={t("archive.noMatchText")}>
+      <Button onClick={() => clearFilters(filters)}>{t("archive.clear")}</Button>
+    </Empty>
+  );
+}
+
+/** Nobody has the name that was typed, so it is taken as the start of one. */
+function UnknownName({ filters }: { filters: readonly Filter[] }) {
+  const filter = filters.includes("player") ? "player" : "opponent";
+  const start = chosenFilters(filters)[filter];
+  const { data, loading } = useLoad(() => api.get<Names>("/api/names", { start }), []);
+  const names = data?.names.filter((name) => name !== start) ?? [];
+  useEffect(() => {
+    if (names.length === 1) change({ [filter]: names[0] }, true);
+  }, [data]);
+  if (loading || names.length === 1) return <Loading />;
+  if (names.length === 0) return <NoMatch filters={filters} />;
+  return (
+    <Empty icon="user" title={t("archive.whichName")}>
+      <div class="row game-names">
+        {names.map((name) => (
+          <Button key={name} onClick={() => change({ [filter]: name }, true)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Empty>
+  );
+}
+
 function Pages({ path, search, filters = [], viewer, empty }: Props & { search: Query }) {
   // Someone who comes Back to a long list finds the same rows. Open games are always asked for.
   const name = JSON.stringify([path, search, viewer]);
@@ -29,23 +63,19 @@ function Pages({ path, search, filters = [], viewer, empty }: Props & { search: 
   const [later, setLater] = useState(shown.slice(1));
   const [run, busy] = useAction();
   const filtered = Object.keys(chosenFilters(filters)).length > 0;
-  const clear = <Button onClick={() => clearFilters(filters)}>{t("archive.clear")}</Button>;
 
   // An address can be edited into a search that the server refuses, and trying again won't help.
   const badSearch = filtered && isMissing(first.error);
   if (first.error && !badSearch) return <Failure error={first.error} onRetry={first.reload} />;
   if (first.loading) return <Loading />;
+  if (first.error instanceof ApiError && first.error.code === "not_found")
+    return <UnknownName filters={filters} />;
 
   const pages = first.data ? [first.data, ...later] : [];
-  const games = pages.flatMap((page) => page.games);
+  const games = undeleted(pages.flatMap((page) => page.games));
   const cursor = pages.at(-1)?.next;
-  if (games.length === 0 && filtered)
-    return (
-      <Empty icon="search" title={t("archive.noMatch")} text={t("archive.noMatchText")}>
-        {clear}
-      </Empty>
-    );
-  if (games.length === 0) return <>{empty ?? <Empty title={t("archive.empty")} />}</>;
+  if (games.length === 0 && !cursor)
+    return filtered ? <NoMatch filters={filters} /> : (empty ?? <Empty title={t("archive.empty")} />);
 
   async function more(): Promise<void> {
     const next = await api.get<GamePage>(path, { ...search, cursor });
@@ -63,7 +93,8 @@ function Pages({ path, search, filters = [], viewer, empty }: Props & { search: 
 /** A list of games, newest first, with its filters and a button for the next page. */
 export function GameList(props: Props) {
   const { path, fixed, filters = [], viewer } = props;
-  const search = { ...chosenFilters(filters), ...fixed };
+  const { since, until, ...chosen } = chosenFilters(filters);
+  const search = { ...chosen, ...localDays(since, until), ...fixed };
   const personal = path === "/api/me/games" || Boolean(fixed?.player);
   return (
     <div class="stack game-list">

@@ -6,6 +6,7 @@ import { url } from "../../net/http";
 import type { GameSummary, Side } from "../../net/protocol.gen";
 import { resultText } from "../../table";
 import { Icon, PlayerName } from "../../ui";
+import { DeleteImports } from "./DeleteImports";
 
 interface RowProps {
   game: GameSummary;
@@ -72,8 +73,10 @@ export function GameRows({ games, viewer }: { games: readonly GameSummary[]; vie
   return (
     <ul class="game-rows">
       {games.map((game) => (
-        <li key={game.id}>
+        <li key={game.id} class={game.source === "import" ? "deletable" : undefined}>
           <Row game={game} viewer={viewer} />
+          {/* An import is listed only to its importer. */}
+          {game.source === "import" && <DeleteImports ids={[game.id]} />}
         </li>
       ))}
     </ul>

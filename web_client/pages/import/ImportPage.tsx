@@ -1,5 +1,7 @@
 import "./import.css";
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clearOnSignOut } from "../../device/personal";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
 import { variantOptions } from "../../i18n/format";
@@ -8,7 +10,7 @@ import type { Imported, VariantId } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
 import { navigate } from "../../shell/router";
 import { useTitle } from "../../shell/title";
-import { Button, Field, Icon, Loading, Select } from "../../ui";
+import { Button, Field, Icon, Loading, Select, toast } from "../../ui";
 import { ImportResult } from "./ImportResult";
 import { refusalText } from "./refusals";
 
@@ -17,7 +19,8 @@ const MAX_MEGABYTES = 4;
 const EXAMPLE = "1. d6 a1\n2. b6 a4\n3. f6xa4 …";
 
 /** Outlives the page, so that Back from one of the replays finds the others. */
-let lastImport: Imported | null = null;
+const lastImport = signal<Imported | null>(null);
+clearOnSignOut(() => (lastImport.value = null));
 
 /** Whether files are being dragged over the page. Dragged text is left to the text box. */
 function useDrop(onDrop: (files: File[]) => void): boolean {
@@ -56,9 +59,7 @@ export default function ImportPage() {
   useTitle(t("import.title"));
   const [text, setText] = useState("");
   const [variant, setVariant] = useState<VariantId | "">("");
-  const [state, setState] = useState<{ busy?: true; error?: unknown; result?: Imported | null }>({
-    result: lastImport,
-  });
+  const [state, setState] = useState<{ busy?: true; error?: unknown }>({});
   const picker = useRef<HTMLInputElement>(null);
   const outcome = useRef<HTMLDivElement>(null);
 
@@ -77,9 +78,10 @@ export default function ImportPage() {
       await ensurePlayer();
       const result = await api.post<Imported>(withQuery("/api/imports", { variant }), record);
       const only = result.games.length === 1 && !result.refused.length && result.games[0];
-      lastImport = only ? null : result;
-      if (only && picker.current) navigate(url`/replay/${only.id}`);
-      else setState({ result });
+      lastImport.value = only && picker.current ? null : result;
+      if (!only || !picker.current) return setState({});
+      navigate(url`/replay/${only.id}`);
+      if (result.repeated.length) toast(t("import.repeated", { count: 1 }));
     } catch (error) {
       setState({ error });
     }
@@ -145,7 +147,9 @@ export default function ImportPage() {
       <div ref={outcome} class="import-outcome stack" tabIndex={-1}>
         {state.busy && <Loading label={t("import.working")} />}
         {state.error !== undefined && <Refusal error={state.error} />}
-        {state.result && <ImportResult result={state.result} />}
+        {!state.busy && state.error === undefined && lastImport.value && (
+          <ImportResult result={lastImport.value} />
+        )}
       </div>
     </div>
   );

@@ -27,13 +27,16 @@ function Leaders({ variant }: { variant: VariantId }) {
   return (
     <>
       <ol class="card leaders">
-        {data.players.map(({ id, name, rating }, index) => (
+        {data.players.map(({ id, name, rating, provisional }, index) => (
           <li key={id}>
             <a href={url`/player/${name}`}>
               <span class="leaders-rank">{index + 1}</span>
               <b>{name}</b>
               {id === me.value?.id && <span class="badge accent">{t("leaderboard.you")}</span>}
-              <span class="leaders-rating">{rating}</span>
+              <span class="leaders-rating" title={provisional ? t("players.provisional") : undefined}>
+                {rating}
+                {provisional && "?"}
+              </span>
             </a>
           </li>
         ))}

@@ -6,6 +6,7 @@ import { useTitle } from "../../shell/title";
 import { WaitForSession } from "../../shell/WaitForSession";
 import { Button, Empty, Failure, Loading, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
+import { Download } from "./Download";
 import "./profile.css";
 
 function NoGames() {
@@ -50,9 +51,9 @@ function Games({ player }: { player: PlayerView }) {
         <section class="stack">
           <div class="row spread">
             <h2>{t("myGames.ended")}</h2>
-            <Button icon="download" href="/api/me/pgn" download="jare-games.pgn">
+            <Download path="/api/me/pgn" file="jare-games.pgn">
               {t("profile.download")}
-            </Button>
+            </Download>
           </div>
           <GameList
             path="/api/me/games"

@@ -9,6 +9,7 @@ import { useTitle } from "../../shell/title";
 import { Button, Dialog, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
 import { ChallengeSheet } from "../home/sheets";
+import { Download } from "./Download";
 import { Nameplate } from "./Nameplate";
 import { Ratings } from "./Ratings";
 
@@ -116,13 +117,9 @@ function Shown({ profile }: { profile: Profile }) {
       <section class="stack">
         <div class="row spread">
           <h2>{t("profile.played")}</h2>
-          <Button
-            icon="download"
-            href={url`/api/players/${profile.name}/pgn`}
-            download={`${profile.name}.pgn`}
-          >
+          <Download path={url`/api/players/${profile.name}/pgn`} file={`${profile.name}.pgn`}>
             {t("profile.download")}
-          </Button>
+          </Download>
         </div>
         <GameList
           path="/api/games"
