@@ -8,6 +8,7 @@ from jare_server.runtime.ids import new_id
 from jare_server.runtime.limiter import Rate
 from tests.browser.table import GO_TO, LEAN, assert_readable, create_game
 from tests.support.rated import PASSWORD, trade_wins
+from tests.support.waiting import eventually
 
 
 def press(page, name):
@@ -129,7 +130,7 @@ async def test_a_guest_signs_in_mid_game_and_signing_out_leaves_nothing_behind(
     game = await create_game(page, "shax", "friend")
     await friend.post(f"/api/games/{game}/join")
     await page.goto("/analysis?variant=shax&moves=d6+a1")
-    await page.wait_for_function("localStorage['jare.analyses']")
+    await eventually(lambda: page.evaluate("'jare.analyses' in localStorage"))
     await sign_in(page, "Sa\u2019diya", shown="Sa'diya")
     assert (await friend.game(game))["white"]["name"] == "Sa'diya"
     assert await page.evaluate("'jare.analyses' in localStorage")

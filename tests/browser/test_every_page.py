@@ -80,7 +80,10 @@ async def test_every_page_fits_small_screens_in_both_languages_with_long_names(
     page = await visitors.open("/signin", device="phone", **LEAN)
     rival = await clients.account(node.url, LONG_RIVAL)
     pages = await sign_in_and_list_pages(page, clients, node, LONG_NAME, rival)
-    await seeker(rival, "morris12", time_control={"initial": 10_740, "increment": 179})
+    live = (await rival.create_game("shax", "friend", time_control=BLITZ))["id"]
+    await post(page, f"/api/games/{live}/join")
+    seeking = await clients.account(node.url, LONG_NAME[::-1])
+    await seeker(seeking, "shax", time_control={"initial": 10_740, "increment": 179})
     me = (await (await page.request.get("/api/me")).json())["player"]
     leaders = [player | {"rating": 2100, "provisional": True} for player in (me, rival.player)]
     await page.route(
@@ -88,6 +91,7 @@ async def test_every_page_fits_small_screens_in_both_languages_with_long_names(
     )
     pages += [
         *SIGNED_OUT_PAGES,
+        (f"/game/{live}", ".clock"),
         ("/signin?mode=up", ".switch"),
         (f"/player/{quote(LONG_RIVAL)}", ".mini-board"),
     ]
@@ -101,5 +105,4 @@ async def test_every_page_fits_small_screens_in_both_languages_with_long_names(
             for screen in SCREENS:
                 await resize(page, *screen)
                 faults += [f"{path} {language} {screen}: {f}" for f in await fit_faults(page)]
-                await __import__("shots").shot(page, path, language, screen)
     assert not faults, "\n".join(faults)

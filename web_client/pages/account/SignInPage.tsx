@@ -146,13 +146,16 @@ export default function SignInPage() {
   // A request with no answer may have gone through, and then only a retry can succeed.
   const unanswered = useRef(false);
   function noteFailure(error: unknown): never {
-    unanswered.current ||= error instanceof ApiError && ["network", "unavailable"].includes(error.code);
+    unanswered.current ||=
+      error instanceof ApiError && ["network", "unavailable"].includes(error.code);
     throw error;
   }
 
   async function send(values: Parameters<Send>[0]): Promise<void> {
     const body = mode === "in" ? values : { ...values, retry: unanswered.current };
-    const { player, recovery_code } = await api.post<SignedIn>(PATHS[mode], body).catch(noteFailure);
+    const { player, recovery_code } = await api
+      .post<SignedIn>(PATHS[mode], body)
+      .catch(noteFailure);
     if (values.bring_games === false) clearPersonal();
     setMe(player);
     if (recovery_code) setCode(recovery_code);

@@ -31,7 +31,11 @@ export function DeleteImports({ ids }: { ids: readonly string[] }) {
   const button = { icon: "trash", busy, onClick: () => setAsking(true) } as const;
   return (
     <>
-      {ids.length === 1 ? <IconButton {...button} label={label} /> : <Button {...button}>{label}</Button>}
+      {ids.length === 1 ? (
+        <IconButton {...button} label={label} />
+      ) : (
+        <Button {...button}>{label}</Button>
+      )}
       {asking && (
         <Confirm
           title={label}

@@ -75,7 +75,11 @@ function Pages({ path, search, filters = [], viewer, empty }: Props & { search: 
   const games = undeleted(pages.flatMap((page) => page.games));
   const cursor = pages.at(-1)?.next;
   if (games.length === 0 && !cursor)
-    return filtered ? <NoMatch filters={filters} /> : (empty ?? <Empty title={t("archive.empty")} />);
+    return filtered ? (
+      <NoMatch filters={filters} />
+    ) : (
+      (empty ?? <Empty title={t("archive.empty")} />)
+    );
 
   async function more(): Promise<void> {
     const next = await api.get<GamePage>(path, { ...search, cursor });

@@ -10,7 +10,9 @@ export function useNames(start: string): string[] {
   useEffect(() => {
     let current = true;
     const timer = setTimeout(async () => {
-      const found = start.trim() ? await api.get<Names>("/api/names", { start }).catch(() => null) : null;
+      const found = start.trim()
+        ? await api.get<Names>("/api/names", { start }).catch(() => null)
+        : null;
       if (current) setNames(found?.names ?? []);
     }, PAUSE_IN_TYPING_MS);
     return () => {

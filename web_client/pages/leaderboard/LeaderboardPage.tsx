@@ -33,7 +33,10 @@ function Leaders({ variant }: { variant: VariantId }) {
               <span class="leaders-rank">{index + 1}</span>
               <b>{name}</b>
               {id === me.value?.id && <span class="badge accent">{t("leaderboard.you")}</span>}
-              <span class="leaders-rating" title={provisional ? t("players.provisional") : undefined}>
+              <span
+                class="leaders-rating"
+                title={provisional ? t("players.provisional") : undefined}
+              >
                 {rating}
                 {provisional && "?"}
               </span>
