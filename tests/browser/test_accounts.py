@@ -159,10 +159,11 @@ async def test_a_guest_signs_in_mid_game_and_signing_out_leaves_nothing_behind(
 
 
 async def test_a_lost_sign_up_a_lost_code_and_a_ban_each_leave_a_way_on(
-    site, visitors, clients, limits
+    sqlite_url, start_site, visitors, clients, limits
 ):
     visitors.allow_errors("ERR_FAILED", "status of 429", "status of 40[13]")
     limits.personal_data.exports = Rate("exports", burst=1, per_second=1 / 600)
+    site = await start_site(sqlite_url, no_rate_limits=False)
     page = await visitors.open("/signin?mode=up&next=/account", url=site.url, **LEAN)
 
     async def lose_the_answer(route):
