@@ -44,6 +44,11 @@ async def create(connection: AsyncConnection, *firsts: Append, **columns: Any) -
     await connection.execute(insert(games), rows)
 
 
+async def create_row(connection: AsyncConnection, whole: Append, **columns: Any) -> None:
+    """Stores only the row of a new game, whose log is stored apart."""
+    await connection.execute(insert(games), _terms(whole.game) | _summary(whole) | columns)
+
+
 def _terms(game: Game) -> dict[str, Any]:
     control = game.terms.time_control
     return {
