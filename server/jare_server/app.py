@@ -18,6 +18,7 @@ from .limits import NodeLimits
 from .matchmaking.feature import MatchmakingFeature
 from .moderation.feature import ModerationFeature
 from .notifications.feature import NotificationsFeature
+from .offline.feature import OfflineFeature
 from .personal_data.feature import PersonalDataFeature
 from .player_state.feature import PlayerStateFeature
 from .profiles.feature import ProfilesFeature
@@ -58,6 +59,7 @@ class Node:
         ChatFeature(runtime, limits.chat, registry, outbox, games)
         AnalysisFeature(runtime, limits.analysis, registry)
         self.archive = ArchiveFeature(runtime, limits.archive, registry)
+        OfflineFeature(runtime, limits.offline, registry, games)
         ProfilesFeature(runtime, limits.profiles, registry, hub)
         self.matchmaking = MatchmakingFeature(
             runtime, limits.matchmaking, registry, hub, accounts, outbox, inbox, games

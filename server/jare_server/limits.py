@@ -11,6 +11,7 @@ from .games.limits import GameLimits
 from .inbox.limits import InboxLimits
 from .matchmaking.limits import MatchmakingLimits
 from .moderation.limits import ModerationLimits
+from .offline.limits import OfflineLimits
 from .personal_data.limits import PersonalDataLimits
 from .player_state.limits import StateLimits
 from .profiles.limits import ProfileLimits
@@ -34,6 +35,7 @@ class NodeLimits:
     analysis: AnalysisLimits = field(default_factory=AnalysisLimits)
     archive: ArchiveLimits = field(default_factory=ArchiveLimits)
     state: StateLimits = field(default_factory=StateLimits)
+    offline: OfflineLimits = field(default_factory=OfflineLimits)
     profiles: ProfileLimits = field(default_factory=ProfileLimits)
     matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)
     moderation: ModerationLimits = field(default_factory=ModerationLimits)

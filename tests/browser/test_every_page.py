@@ -45,6 +45,7 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
     pages = {
         "/": ("/", ".home-ways"),
         "/game/:id": (f"/game/{going}", ".prompt.active"),
+        "/offline/:id": ("/offline/none", ".state-title"),
         "/games": ("/games", ".mini-board"),
         "/account": ("/account", "h2"),
         "/player/:name": (f"/player/{quote(name)}", ".mini-board"),

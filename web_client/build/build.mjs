@@ -137,7 +137,11 @@ const ASSETS = [...files.keys()]
   .filter((url) => !url.endsWith(".bin") || url === COMPUTER.networks.shax);
 for (const name of readdirSync(join(ROOT, "public")))
   files.set(name, readFileSync(join(ROOT, "public", name)));
-files.set("sw.js", await script("worker/sw.ts", { ASSETS, RELEASE: digest(page + ASSETS) }));
+const NETWORKS = Object.values(COMPUTER.networks);
+files.set(
+  "sw.js",
+  await script("worker/sw.ts", { ASSETS, NETWORKS, RELEASE: digest(page + ASSETS) }),
+);
 // The server words each push from these.
 files.set("notification-words.json", JSON.stringify(notificationWords));
 files.set("index.html", page);

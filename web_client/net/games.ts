@@ -1,5 +1,6 @@
 import { navigate } from "../shell/router";
 import { api, url } from "./http";
+import { ifReachable, offlinePlay } from "./offline";
 import type { NewGame, Snapshot } from "./protocol.gen";
 import { ensurePlayer } from "./session";
 
@@ -19,8 +20,10 @@ export function takeFresh(id: string): Snapshot | null {
   return snapshot;
 }
 
-/** Creates a game, as a new guest if need be, and goes to it. */
+/** Creates a game, as a new guest if need be, and goes to it. With no link, it is played here. */
 export async function startGame(game: NewGame): Promise<void> {
-  await ensurePlayer();
-  openGame(await api.post<Snapshot>("/api/games", game));
+  const create = () => ensurePlayer().then(() => api.post<Snapshot>("/api/games", game));
+  const created = await (game.opponent === "friend" ? create() : ifReachable(create));
+  if (created) openGame(created);
+  else await (await offlinePlay()).startHere(game);
 }

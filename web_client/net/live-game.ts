@@ -3,9 +3,10 @@ import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { changes, fromSnapshot, type GameView } from "./game-events";
 import { type GameRequest, GameRequests } from "./game-requests";
+import type { GameSession, PendingMove } from "./game-session";
 import { takeFresh } from "./games";
 import { ApiError, api, url } from "./http";
-import type { ServerMessage, Side, Snapshot } from "./protocol.gen";
+import type { Hint, ServerMessage, Side, Snapshot } from "./protocol.gen";
 import { socket } from "./socket";
 
 /** An answer that comes sooner than this needs no word about waiting for it. */
@@ -16,30 +17,19 @@ const PASSING = ["unavailable", "rate_limited"];
 
 type Refusal = Extract<ServerMessage, { type: "error" }>;
 
-interface PendingMove {
-  move: string;
-  seq: number;
-  chosen_at_ms: number;
-  overdue?: boolean;
-}
-
 /** How many stores follow each game: the socket stops watching when the last one leaves. */
 const followers = new Map<string, number>();
 
-export class LiveGame {
+export class LiveGame implements GameSession {
   readonly game = signal<GameView | null>(null);
   /** Why the game cannot be shown. */
   readonly failure = signal<unknown>(null);
-  /** The player's move, from when it is chosen until the server has answered. */
   readonly pending = signal<PendingMove | null>(null);
-  /** Why the last move was put back. */
   readonly refusal = signal<Refusal | null>(null);
-  /** The opponent has left, and the game can be claimed from this `performance.now()` on. */
-  /** Before each side has moved: the opponent is not at the board. */
   readonly awaited = signal(false);
   readonly absent = signal<{ side: Side; claim_at_ms: number } | null>(null);
-  /** From the loss of the link, or a pause, until a snapshot says what happened meanwhile. */
   readonly outOfTouch = signal(false);
+  readonly paused = socket.paused;
   readonly requests = new GameRequests((message) => socket.send(message));
 
   private awaitingSnapshot = false;
@@ -95,6 +85,10 @@ export class LiveGame {
     const game = this.game.peek();
     if (game) this.requests.make(request, game);
     socket.probe();
+  }
+
+  hint(): Promise<Hint> {
+    return api.post<Hint>(url`/api/games/${this.id}/hint`);
   }
 
   /** Takes a snapshot from any source, unless something later is already known. */

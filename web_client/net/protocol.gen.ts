@@ -303,6 +303,7 @@ export interface Snapshot {
   days_per_move?: number | null;
   move_by?: string | null;
   tournament?: string | null;
+  offline?: boolean;
 }
 /** A row in a list of games. */
 export interface GameSummary {
@@ -323,6 +324,7 @@ export interface GameSummary {
   days_per_move?: number | null;
   move_by?: string | null;
   tournament?: string | null;
+  offline?: boolean;
 }
 /** `position` starts the game from that position's text instead of the empty board. `days_per_move`, in place of `time_control`, makes a slow game with a friend. Only such a game can be `rated`; any other is casual, whatever that field says. */
 export interface NewGame {
@@ -439,6 +441,7 @@ export interface GameState {
   days_per_move?: number | null;
   move_by?: string | null;
   tournament?: string | null;
+  offline?: boolean;
 }
 /** The free seat was taken, and the game is now `playing`. */
 export interface Joined {
@@ -729,6 +732,33 @@ export interface NewReport {
   reason: ReportReason;
   game?: string | null;
   text?: string;
+}
+export interface DeviceComputer {
+  side: Side;
+  level: number;
+}
+/** The online game that went on offline, and the last `seq` of it that the device saw. */
+export interface Continued {
+  game: string;
+  seq: number;
+}
+/** A finished game. `key` is a secret that the device drew for it, and is the same each time. Without a `computer`, two people shared the device. `position` is the start, if that was not the empty board. `clocks_ms` is empty, or has for each move the time left to its maker. */
+export interface OfflineGame {
+  key: string;
+  variant: VariantId;
+  started_at: string;
+  moves: string[];
+  winner: Side | null;
+  reason: Reason;
+  computer?: DeviceComputer | null;
+  position?: string | null;
+  time_control?: TimeControl | null;
+  clocks_ms?: number | null[];
+  continues?: Continued | null;
+}
+/** The id of the stored game. */
+export interface Uploaded {
+  id: string;
 }
 /** A guest has no password to give. */
 export interface Confirmation {

@@ -10,6 +10,7 @@ type Params = Record<string, string>;
 const ROUTES = {
   "/": HomePage,
   "/game/:id": GamePage,
+  "/offline/:id": lazy(() => import("../pages/offline/OfflineGamePage")),
   "/games": lazy(() => import("../pages/profile/MyGamesPage")),
   "/account": lazy(() => import("../pages/account/AccountPage")),
   "/signin": lazy(() => import("../pages/account/SignInPage")),

@@ -2,6 +2,8 @@
 // so a new release is never hidden behind an old copy. The API is left alone.
 declare const self: ServiceWorkerGlobalScope;
 declare const ASSETS: string[];
+/** Stored only once a page has asked for them. */
+declare const NETWORKS: string[];
 declare const RELEASE: string;
 
 const CACHE = `jare-${RELEASE}`;
@@ -17,6 +19,10 @@ async function store(): Promise<void> {
   for (const url of FILES) {
     const kept = ASSETS.includes(url) && (await caches.match(url));
     await (kept ? cache.put(url, kept) : cache.add(url));
+  }
+  for (const url of NETWORKS) {
+    const kept = await caches.match(url, { ignoreVary: true });
+    if (kept) await cache.put(url, kept);
   }
   await self.skipWaiting();
 }
@@ -40,12 +46,21 @@ async function file(request: Request): Promise<Response> {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+async function keptOnceFetched(request: Request): Promise<Response> {
+  const response = await file(request);
+  const cache = await caches.open(CACHE);
+  // A full disk is no reason to withhold the file.
+  if (response.ok) await cache.put(request, response.clone()).catch(() => undefined);
+  return response;
+}
+
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (event.request.method !== "GET") return;
   if (FILES.includes(pathname)) event.respondWith(file(event.request));
+  else if (NETWORKS.includes(pathname)) event.respondWith(keptOnceFetched(event.request));
   else if (event.request.mode === "navigate" && !SERVER_PATHS.test(pathname))
     event.respondWith(page(event.request));
 });

@@ -22,15 +22,16 @@ def position_after(history: History, move: int | None) -> tuple[Position, bool]:
 
 
 def plies(history: History) -> list[Ply]:
-    """An imported move may have no clock, and has no time but what the clocks imply."""
-    control, imported = history.game.terms.time_control, history.game.policy.imported
+    """A move made elsewhere may have no clock, and has no time but what the clocks imply."""
+    terms = history.game.terms
+    control, elsewhere = terms.time_control, history.game.policy.imported or terms.offline
     increment_ms = control.increment * 1000 if control else 0
     clock = Clock.set_to(control) if control else None
     found = []
     for played in history.moves:
         moved, side = played.event, played.side
-        elapsed_ms: int | None = None if imported else played.elapsed_ms
-        if imported and clock and moved.clock:
+        elapsed_ms: int | None = None if elsewhere else played.elapsed_ms
+        if elsewhere and clock and moved.clock:
             spent_ms = clock.remaining_ms(side) - moved.clock.remaining_ms(side)
             elapsed_ms = max(0, spent_ms + increment_ms)
         clock = moved.clock or clock

@@ -71,6 +71,8 @@ def tags_of(
         tags[side] = full_name(player) if player else "?"
         if player and player.rating is not None:
             tags[f"{side}Elo"] = str(player.rating)
+    if terms.offline:
+        tags["Event"] = "Offline game"
     if game.reason:
         tags["Termination"] = game.reason.replace("_", " ")
     return tags

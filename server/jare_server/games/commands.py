@@ -70,5 +70,12 @@ class GiveTime(Struct, frozen=True):
     player: str
 
 
-BetweenMoves = Resign | Abort | Offer | Accept | Decline | Claim | GiveTime
+class Supersede(Struct, frozen=True):
+    """The player finished this game on their device, from how it stood at `seq`."""
+
+    player: str
+    seq: int
+
+
+BetweenMoves = Supersede | Resign | Abort | Offer | Accept | Decline | Claim | GiveTime
 Command = Tick | Join | Reseat | Move | BetweenMoves

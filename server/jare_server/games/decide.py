@@ -93,6 +93,8 @@ def _between_moves(game: Game, command: commands.BetweenMoves, now: int) -> list
             return [_claim(game, side, command, now)]
         case commands.GiveTime():
             return [_give_time(game, side, now)]
+        case commands.Supersede():
+            return [_supersede(game, command, now)]
 
 
 def _has_run_out(game: Game, side: Side, now: int) -> bool:
@@ -234,6 +236,16 @@ def _give_time(game: Game, side: Side, now: int) -> Event:
     if game.given_ms >= MAX_GIVEN_MS or game.seq >= MAX_EVENTS_FOR_OFFERS:
         raise Refused("offer_refused", "This move can have no more time.", cause="most_time")
     return events.TimeGiven(now, opponent(side), GIFT_MS)
+
+
+def _supersede(game: Game, command: commands.Supersede, now: int) -> Event:
+    """Aborts the unfinished copy. The one move whose answer was lost is in the upload too."""
+    if game.policy.opponent not in ("computer", "self"):
+        raise Refused("forbidden", "A game against a person cannot go on offline.")
+    since = game.movers[bisect_right(game.move_seqs, command.seq) :]
+    if sum(game.player(side) == command.player for side in since) > 1:
+        raise Refused("stale", "The game has gone on here too.")
+    return _ended(game, now, None, "aborted")
 
 
 def _claim(game: Game, side: Side, command: commands.Claim, now: int) -> Event:

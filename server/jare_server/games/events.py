@@ -48,7 +48,8 @@ class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):
 class Created(_Event, frozen=True, tag="created"):
     """The terms of the game. `white` and `black` are player ids; `level` is the computer's.
 
-    A slow game has `days_per_move` in place of a `time_control`.
+    A slow game has `days_per_move` in place of a `time_control`. An `offline` game was played on
+    a device and uploaded whole, so all its events have the stamp of its start.
     """
 
     variant: VariantId
@@ -61,11 +62,12 @@ class Created(_Event, frozen=True, tag="created"):
     position: str | None = None
     days_per_move: int | None = None
     tournament: str | None = None
+    offline: bool = False
 
     @property
     def format(self) -> int:
         """The oldest stored format that has these terms. See `runtime/formats.py`."""
-        return 2 if self.days_per_move or self.tournament else 1
+        return 2 if self.days_per_move or self.tournament or self.offline else 1
 
 
 class Joined(_Event, frozen=True, tag="joined"):

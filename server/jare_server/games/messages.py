@@ -22,6 +22,7 @@ DaysPerMove = Literal[1, 3, 7, 14]
 MoveBy = Annotated[
     datetime | None, Meta(description="In a slow game under way: the deadline of the side to move.")
 ]
+Offline = Annotated[bool, Meta(description="It was played with no connection, and uploaded.")]
 MoveText = Annotated[str, Meta(max_length=32)]
 PositionText = Annotated[str, Meta(max_length=128)]
 
@@ -77,6 +78,7 @@ class Snapshot(Struct):
     days_per_move: int | None = None
     move_by: MoveBy = None
     tournament: str | None = None
+    offline: Offline = False
 
 
 class GameSummary(Struct):
@@ -99,6 +101,7 @@ class GameSummary(Struct):
     days_per_move: int | None = None
     move_by: MoveBy = None
     tournament: str | None = None
+    offline: Offline = False
 
 
 class NewGame(Struct):

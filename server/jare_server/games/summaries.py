@@ -58,4 +58,5 @@ def _summary(
         days_per_move=row.days_per_move,
         move_by=instant(move_by) if move_by else None,
         tournament=row.tournament_id,
+        offline=bool(row.offline),
     )

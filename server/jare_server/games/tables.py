@@ -50,6 +50,7 @@ games = Table(
     Column("turn_began_at", Time),
     Column("move_due_at", Time),
     Column("tournament_id", Key),
+    Column("offline", Boolean),
     partial_index("variant", "rated", "winner", "created_at", "id", where=listed),
     partial_index("white_id", "variant", "rated", "winner", "created_at", "id", where=listed),
     partial_index("black_id", "variant", "rated", "winner", "created_at", "id", where=listed),

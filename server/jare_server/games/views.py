@@ -43,6 +43,7 @@ def snapshot(
         days_per_move=game.terms.days_per_move,
         move_by=move_by(game, outages),
         tournament=game.terms.tournament,
+        offline=game.terms.offline,
     )
 
 

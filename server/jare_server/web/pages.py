@@ -24,6 +24,7 @@ SECTIONS = {
     "import": "Import games",
     "leaderboard": "Leaderboard",
     "learn": "Learn to play",
+    "offline": "Offline game",
     "player": "Player",
     "replay": "",
     "rules": "Rules",

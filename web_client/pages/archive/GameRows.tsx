@@ -32,7 +32,7 @@ function State({ game, viewer }: RowProps) {
   );
 }
 
-function Row({ game, viewer }: RowProps) {
+export function GameRow({ game, viewer, href: given }: RowProps & { href?: string }) {
   const { variant, position, source } = game;
   const seat = (side: Side) => (
     <div key={side} class="game-row-seat">
@@ -44,13 +44,14 @@ function Row({ game, viewer }: RowProps) {
   const terms = [
     variantName(variant),
     (game.time_control || game.days_per_move) && paceName(game),
+    game.offline && t("offline.played"),
     game.rated && t("common.rated"),
     source === "import" && t("replay.imported"),
     t("archive.moves", { count: game.move_count }),
   ];
   const href = game.status === "ended" ? url`/replay/${game.id}` : url`/game/${game.id}`;
   return (
-    <a class="game-row" href={href}>
+    <a class="game-row" href={given ?? href}>
       <div aria-hidden="true">
         <MiniBoard variant={variant} position={position} />
       </div>
@@ -74,7 +75,7 @@ export function GameRows({ games, viewer }: { games: readonly GameSummary[]; vie
     <ul class="game-rows">
       {games.map((game) => (
         <li key={game.id} class={game.source === "import" ? "deletable" : undefined}>
-          <Row game={game} viewer={viewer} />
+          <GameRow game={game} viewer={viewer} />
           {/* An import is listed only to its importer. */}
           {game.source === "import" && <DeleteImports ids={[game.id]} />}
         </li>

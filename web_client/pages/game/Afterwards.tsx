@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { startGame } from "../../net/games";
 import { freshStart } from "../../study/PlayFrom";
 import { Button, useAction } from "../../ui";
+import { DeviceNotice } from "./DeviceNotice";
 import { Question } from "./Question";
 import { type Rematch, RematchQuestion } from "./Rematch";
 import type { GameProps } from "./seat";
@@ -28,12 +29,14 @@ function PlayItOut({ game, seat }: GameProps) {
 }
 
 export function Afterwards(props: GameProps & { rematch: Rematch }) {
-  const { game, seat, rematch } = props;
+  const { live, game, seat, rematch } = props;
   if (rematch.offer) return <RematchQuestion rematch={rematch} />;
+  if (live.device?.notice.value?.pressing) return <DeviceNotice live={live} />;
   if (!seat.playing) return null;
   const loser = game.winner === "white" ? game.black : game.white;
   if (game.reason === "resignation" && loser?.kind === "computer") return <PlayItOut {...props} />;
-  if (game.reason !== "no_jare" || game.rated || rematch.series?.next_game) return null;
+  if (game.reason !== "no_jare" || game.rated || rematch.series?.next_game)
+    return <DeviceNotice live={live} />;
   return (
     <Question text={t("game.playOn.question")}>
       <Button busy={rematch.busy} onClick={rematch.playOn}>

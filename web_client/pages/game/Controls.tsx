@@ -141,7 +141,8 @@ export function Controls(props: Props) {
   const [open, setOpen] = useState<"rules" | "more" | null>(null);
   const close = () => setOpen(null);
   const ended = game.status === "ended";
-  const replay = url`/replay/${game.id}`;
+  const stored = live.device ? live.device.uploadedAs.value : game.id;
+  const replay = stored && url`/replay/${stored}`;
   return (
     <div class="tools">
       {seat.playing && game.status === "playing" && <PlayTools {...props} />}
@@ -153,7 +154,7 @@ export function Controls(props: Props) {
         />
       )}
       {ended && <NextStep {...props} />}
-      {ended && game.reason !== "aborted" && game.moves.length > 0 && (
+      {ended && replay && game.reason !== "aborted" && game.moves.length > 0 && (
         <>
           <Tool icon="chart" label={t("game.review")} href={`${replay}?review=1`} />
           <Tool icon="play" label={t("game.replay")} href={replay} />
@@ -179,7 +180,9 @@ export function Controls(props: Props) {
           <RulesSheet variant={game.variant} />
         </Dialog>
       )}
-      {open === "more" && <MoreMenu game={game} seat={seat} onFlip={onFlip} onClose={close} />}
+      {open === "more" && (
+        <MoreMenu live={live} game={game} seat={seat} onFlip={onFlip} onClose={close} />
+      )}
     </div>
   );
 }

@@ -1,8 +1,11 @@
 import "./game.css";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { isMissing } from "../../net/http";
+import { isMissing, url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
+import { localGames } from "../../net/local-games";
 import { me } from "../../net/session";
+import { navigate } from "../../shell/router";
 import { Button, Empty, Failure, Loading } from "../../ui";
 import { GameTable } from "./GameTable";
 import { seatOf } from "./seat";
@@ -11,6 +14,10 @@ export default function GamePage({ id }: { id: string }) {
   const live = useLiveGame(id);
   const game = live.game.value;
   const failure = live.failure.value;
+  const wentOn = localGames.value.find(({ continues }) => continues === id)?.id;
+  useEffect(() => {
+    if (wentOn) navigate(url`/offline/${wentOn}`, { replace: true });
+  }, [wentOn]);
   if (game && me.value !== undefined)
     return <GameTable live={live} game={game} seat={seatOf(game, me.value)} />;
   if (isMissing(failure))

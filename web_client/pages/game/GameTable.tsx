@@ -10,6 +10,7 @@ import { toast, versusText } from "../../ui";
 import { ChatPanel } from "./ChatPanel";
 import { useConfirmation } from "./Confirmation";
 import { Controls } from "./Controls";
+import { useComputerAtHand } from "./GoOnHere";
 import { Invitation } from "./Invitation";
 import { Player } from "./Player";
 import { useRematch } from "./Rematch";
@@ -29,13 +30,14 @@ export function GameTable(props: GameProps) {
   const columns = useColumns();
   const chat = useChat(game, seat, columns === 3);
   const chatOpen = chat.open && !chat.pinned;
-  const rematch = useRematch(game);
-  const hint = useHint(game);
+  const rematch = useRematch(props);
+  const hint = useHint(props);
+  useComputerAtHand(props);
   const confirmation = useConfirmation(props);
   useAlerts(props);
   useGoingOn(props, chatOpen || chat.unread > 0);
   const seated = seat.playing && game.status === "playing";
-  const hurried = seated && !game.days_per_move;
+  const hurried = seated && !game.days_per_move && !live.device;
   useLayoutEffect(() => (hurried ? socket.hurry() : undefined), [hurried]);
 
   // A chosen move shows at once. A typed one that is not legal is sent only to learn why.
@@ -71,7 +73,7 @@ export function GameTable(props: GameProps) {
   const terms = [
     variantName(variant),
     paceName(game),
-    t(game.rated ? "common.rated" : "common.casual"),
+    t(game.offline ? "offline.played" : game.rated ? "common.rated" : "common.casual"),
     !seat.playing && game.status === "playing" && t("game.watching"),
   ];
 

@@ -9,12 +9,12 @@ import type { GameProps } from "./seat";
 
 const Conduct = lazy(() => import("../../lobby/Conduct"));
 
-interface Props extends Omit<GameProps, "live"> {
+interface Props extends GameProps {
   onFlip: () => void;
   onClose: () => void;
 }
 
-export function MoreMenu({ game, seat, onFlip, onClose }: Props) {
+export function MoreMenu({ live, game, seat, onFlip, onClose }: Props) {
   const [conduct, setConduct] = useState<"block" | "report" | null>(null);
   const { rival } = seat;
   const { sound } = settings.value;
@@ -51,17 +51,23 @@ export function MoreMenu({ game, seat, onFlip, onClose }: Props) {
           label: t(sound ? "game.soundOff" : "game.soundOn"),
           act: () => changeSettings({ sound: !sound }),
         },
-        {
+        !live.device && {
           icon: "share",
           label: t("game.share"),
           act: () => shareLink(location.origin + url`/game/${game.id}`),
         },
-        ended && {
+        live.device !== undefined && {
           icon: "download",
           label: t("game.download"),
-          href: url`/api/games/${game.id}/pgn`,
-          download: "",
+          act: live.device.saveRecord,
         },
+        ended &&
+          !live.device && {
+            icon: "download",
+            label: t("game.download"),
+            href: url`/api/games/${game.id}/pgn`,
+            download: "",
+          },
         ended && { icon: "plus", label: t("game.newGame"), href: "/" },
         about("block"),
         about("report"),

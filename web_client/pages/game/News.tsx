@@ -2,9 +2,10 @@
 import { t } from "../../i18n";
 import { duration, sideName } from "../../i18n/format";
 import type { Offer } from "../../net/protocol.gen";
-import { socket } from "../../net/socket";
 import { PhaseBadge } from "../../table";
 import { Button, useLasting, useTick } from "../../ui";
+import { DeviceNotice } from "./DeviceNotice";
+import { canGoOnHere, GoOnHere } from "./GoOnHere";
 import { placementsBeforeDraw } from "./no-jare";
 import { Question } from "./Question";
 import type { GameProps } from "./seat";
@@ -87,7 +88,9 @@ export function News(props: GameProps) {
       </Question>
     );
   }
-  if (socket.paused.value) return <Question key="paused" text={t("game.paused")} />;
+  if (live.device?.notice.value) return <DeviceNotice live={live} />;
+  if (live.paused.value) return <Question key="paused" text={t("game.paused")} />;
+  if (lost && canGoOnHere(props)) return <GoOnHere {...props} />;
   if (lost) return <Question key="lost" text={lostText(props)} />;
   if (claim_ms <= 0) return <Claim {...props} />;
   if (seat.toMove && abort_ms < LAST_CALL_MS) return countdown("abortYou", abort_ms);

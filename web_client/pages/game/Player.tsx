@@ -4,7 +4,6 @@ import { t } from "../../i18n";
 import { duration } from "../../i18n/format";
 import { opponentKind } from "../../net/opponents";
 import type { ClockView, Series, Side } from "../../net/protocol.gen";
-import { socket } from "../../net/socket";
 import { Clock, PlayerBar } from "../../table";
 import { announce, Icon, PlayerName, useTick } from "../../ui";
 import { Deadline } from "./Deadline";
@@ -21,7 +20,7 @@ function LiveClock(props: GameProps & { side: Side; clock: ClockView }) {
   const running = counting && (!pending || pending.overdue === true);
   // An outage's time comes back to the clock, so it is not shown draining away.
   // A lost link may be an outage too, unless the device knows that it is offline.
-  const held = socket.paused.value || (live.outOfTouch.value && navigator.onLine);
+  const held = live.paused.value || (live.outOfTouch.value && navigator.onLine);
   // The computer pays for its thought, but not for its wait for a worker.
   const ticking = running && !held && game[side]?.kind !== "computer";
   const read_at_ms = useRef(0);

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { askForRematch, askToPlayOn, challenges, dismiss, isMine } from "../../lobby/challenges";
-import type { GameView } from "../../net/game-events";
 import { api, url } from "../../net/http";
 import { opponentKind } from "../../net/opponents";
 import type { Challenge, Series } from "../../net/protocol.gen";
@@ -10,6 +9,7 @@ import { navigate } from "../../shell/router";
 import { useTitleAlert } from "../../shell/title";
 import { Button, useAction, useLoad } from "../../ui";
 import { Question } from "./Question";
+import type { GameProps } from "./seat";
 
 export interface Rematch {
   series: Series | undefined;
@@ -24,10 +24,13 @@ export interface Rematch {
   refuse: () => void;
 }
 
-export function useRematch(game: GameView): Rematch {
+export function useRematch({ live, game }: GameProps): Rematch {
   const open = challenges.value.find((challenge) => challenge.rematch_of === game.id);
   const [run, busy] = useAction();
-  const scored = ["person", "computer"].includes(opponentKind(game)) && game.status !== "waiting";
+  const scored =
+    !live.device &&
+    ["person", "computer"].includes(opponentKind(game)) &&
+    game.status !== "waiting";
   const series = useLoad(
     async () => (scored ? api.get<Series>(url`/api/games/${game.id}/series`) : undefined),
     [game.status],
@@ -49,8 +52,8 @@ export function useRematch(game: GameView): Rematch {
     offer: open ? (isMine(open) ? "mine" : "theirs") : null,
     kind: open?.position ? "playOn" : "rematch",
     busy,
-    ask: () => run(() => askForRematch(game.id).then(follow)),
-    playOn: () => run(() => askToPlayOn(game.id).then(follow)),
+    ask: () => run(live.device?.rematch ?? (() => askForRematch(game.id).then(follow))),
+    playOn: () => run(live.device?.playOn ?? (() => askToPlayOn(game.id).then(follow))),
     refuse: () => open && run(() => dismiss(open)),
   };
 }

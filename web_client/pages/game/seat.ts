@@ -1,7 +1,7 @@
 // The visitor's place at a game.
 import { opponent, SIDES } from "../../board";
 import type { GameView } from "../../net/game-events";
-import type { LiveGame } from "../../net/live-game";
+import type { GameSession } from "../../net/game-session";
 import { opponentKind } from "../../net/opponents";
 import type { PlayerView, Side } from "../../net/protocol.gen";
 
@@ -17,7 +17,7 @@ export interface Seat {
 
 /** What most parts of the game page are handed. */
 export interface GameProps {
-  live: LiveGame;
+  live: GameSession;
   game: GameView;
   seat: Seat;
 }

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { GameView } from "../../net/game-events";
-import { api, url } from "../../net/http";
 import type { Hint } from "../../net/protocol.gen";
 import { toast, useAction } from "../../ui";
+import type { GameProps } from "./seat";
 
 export interface HintState {
   /** Null once the game has moved on. */
@@ -12,12 +11,12 @@ export interface HintState {
   ask: () => void;
 }
 
-export function useHint(game: GameView): HintState {
+export function useHint({ live, game }: GameProps): HintState {
   const [hint, setHint] = useState<Hint | null>(null);
   const [run, busy] = useAction();
 
   async function fetchHint(): Promise<void> {
-    const answer = await api.post<Hint>(url`/api/games/${game.id}/hint`);
+    const answer = await live.hint();
     setHint(answer);
     toast(t("game.hintIs", { move: answer.move }));
   }

@@ -5,6 +5,7 @@ import { termsText } from "../../i18n/format";
 import { ownGames } from "../../lobby/own-games";
 import { url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
+import { localGames } from "../../net/local-games";
 import { opponentKind } from "../../net/opponents";
 import type { GameSummary, LobbyState, OwnGame } from "../../net/protocol.gen";
 import { me } from "../../net/session";
@@ -35,10 +36,10 @@ function ownTitle(game: OwnGame): string {
   return playerName(game.opponent ?? null);
 }
 
-function GameLink({ game, title, yourTurn }: GameLinkProps) {
+function GameLink({ game, title, yourTurn, href }: GameLinkProps) {
   return (
     <li>
-      <a class="home-game" href={url`/game/${game.id}`}>
+      <a class="home-game" href={href ?? url`/game/${game.id}`}>
         <Picture game={game} />
         <span>
           <b>{title}</b>
@@ -54,21 +55,33 @@ interface GameLinkProps {
   game: GameSummary | OwnGame;
   title: string;
   yourTurn?: boolean;
+  href?: string;
 }
 
 export function OwnGames() {
-  const all = ownGames.value;
+  const here = localGames.value;
+  const all = ownGames.value.filter(({ id }) => !here.some((game) => game.continues === id));
   const shown = all.filter((game, index) => game.your_turn || index < OWN_SHOWN);
-  if (!all.length) return null;
+  if (!all.length && !here.length) return null;
   return (
     <section class="card home-panel home-own">
       <h2>{t("lobby.own.title")}</h2>
       <ul class="home-games">
+        {here.slice(0, OWN_SHOWN).map((game) => (
+          <GameLink
+            key={game.id}
+            game={game}
+            title={versusText(game)}
+            href={url`/offline/${game.id}`}
+          />
+        ))}
         {shown.map((game) => (
           <GameLink key={game.id} game={game} title={ownTitle(game)} yourTurn={game.your_turn} />
         ))}
       </ul>
-      {shown.length < all.length && <Button href="/games">{t("nav.games")}</Button>}
+      {(shown.length < all.length || here.length > OWN_SHOWN) && (
+        <Button href="/games">{t("nav.games")}</Button>
+      )}
     </section>
   );
 }

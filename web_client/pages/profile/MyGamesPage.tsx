@@ -2,14 +2,18 @@ import { t } from "../../i18n";
 import { api, url } from "../../net/http";
 import type { GamePage, PlayerView } from "../../net/protocol.gen";
 import { me } from "../../net/session";
+import { started } from "../../offline";
+import { savedGames } from "../../offline/store";
 import { useTitle } from "../../shell/title";
 import { WaitForSession } from "../../shell/WaitForSession";
 import { Button, Empty, Failure, Loading, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
+import { DeviceGames, gamesOnDevice } from "../offline/DeviceGames";
 import { Download } from "./Download";
 import "./profile.css";
 
 function NoGames() {
+  if (gamesOnDevice().length) return null;
   return (
     <Empty title={t("myGames.empty")} text={t("myGames.emptyText")}>
       <Button kind="primary" href="/">
@@ -70,6 +74,9 @@ function Games({ player }: { player: PlayerView }) {
 export default function MyGamesPage() {
   useTitle(t("nav.games"));
   const player = me.value;
+  useLoad(started, []);
+  // An upload moves a game from the device's list to the server's, which is then read again.
+  const uploaded = Object.values(savedGames.value).map((game) => game.uploaded ?? "");
   return (
     <div class="page">
       <div class="row spread">
@@ -80,9 +87,10 @@ export default function MyGamesPage() {
           </Button>
         )}
       </div>
+      <DeviceGames />
       {player === undefined && <WaitForSession />}
       {player === null && <NoGames />}
-      {player && <Games key={player.id} player={player} />}
+      {player && <Games key={player.id + uploaded.join("")} player={player} />}
     </div>
   );
 }

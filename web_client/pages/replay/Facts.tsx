@@ -11,6 +11,7 @@ export function Facts({ game }: Pick<Replay, "game">) {
     variantName(game.variant),
     (game.time_control || game.days_per_move) && paceName(game),
     t(imported ? "replay.importedNote" : game.rated ? "common.rated" : "common.casual"),
+    game.offline && t("offline.played"),
     !imported && dateName(game.created_at),
   ];
   return (

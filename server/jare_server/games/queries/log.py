@@ -49,6 +49,15 @@ async def create_row(connection: AsyncConnection, whole: Append, **columns: Any)
     await connection.execute(insert(games), _terms(whole.game) | _summary(whole) | columns)
 
 
+async def create_once(connection: AsyncConnection, whole: Append) -> bool:
+    """Stores a game of two events or more, and says so, unless its id is taken already."""
+    if not await _claim(connection, [whole]):
+        return False
+    await connection.execute(insert(events), _rows(whole)[1:])
+    await create_row(connection, whole)
+    return True
+
+
 def _terms(game: Game) -> dict[str, Any]:
     control = game.terms.time_control
     return {
@@ -61,6 +70,7 @@ def _terms(game: Game) -> dict[str, Any]:
         "increment": control and control.increment,
         "days_per_move": game.terms.days_per_move,
         "tournament_id": game.terms.tournament,
+        "offline": game.terms.offline,
         "created_at": game.terms.at,
     }
 

@@ -1,0 +1,1 @@
+"""Games that were played on a device with no connection, and are uploaded afterwards."""

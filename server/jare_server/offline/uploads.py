@@ -1,0 +1,41 @@
+"""Stores each uploaded game once."""
+
+from jare_server.errors import Refused
+from jare_server.games import commands
+from jare_server.games.queries import log as game_log
+from jare_server.games.queries.games import find
+from jare_server.games.rooms import Rooms
+from jare_server.runtime.services import Runtime
+
+from .checking import checked
+from .limits import OfflineLimits
+from .messages import OfflineGame, Uploaded
+
+
+class Uploads:
+    def __init__(self, runtime: Runtime, limits: OfflineLimits, rooms: Rooms) -> None:
+        self._runtime = runtime
+        self._limits = limits
+        self._rooms = rooms
+
+    async def add(self, player_id: str, address: str, upload: OfflineGame) -> Uploaded:
+        runtime = self._runtime
+        runtime.limiter.spend(self._limits.per_player, player_id)
+        runtime.limiter.spend(self._limits.per_address, address)
+        now = runtime.heartbeat.now()
+        game, log = await runtime.offload.run(len(upload.moves), checked, upload, player_id, now)
+        runtime.heartbeat.check_all_read(game.terms.format)
+        async with runtime.database.write() as connection:
+            if not await game_log.create_once(connection, game_log.Append(game, log)):
+                row = await find(connection, game.id)
+                ending = str(game.position), len(game.moves), game.winner
+                if not row or (row.position, row.move_count, row.winner) != ending:
+                    raise Refused("bad_record", "Another game has that key.", cause="key_taken")
+        if before := upload.continues:
+            try:
+                await self._rooms.execute(before.game, commands.Supersede(player_id, before.seq))
+            except Refused as refused:
+                # Otherwise it has ended, gone, or been played further, and stays as it is.
+                if refused.problem.code == "unavailable":
+                    raise
+        return Uploaded(game.id)
