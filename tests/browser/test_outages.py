@@ -41,6 +41,7 @@ def next_release(tmp_path_factory):
     source = tmp_path_factory.mktemp("release") / "web_client"
     shutil.copytree(CLIENT, source, ignore=shutil.ignore_patterns("node_modules"))
     (source / "node_modules").symlink_to(CLIENT / "node_modules")
+    (source.parent / "engine").symlink_to(CLIENT.parent / "engine")
     with (source / "main.tsx").open("a") as main:
         main.write('document.documentElement.dataset.release = "next";\n')
     subprocess.run(

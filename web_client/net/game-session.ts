@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { GameView } from "./game-events";
 import type { GameRequest, GameRequests } from "./game-requests";
-import type { Hint, Problem, Side } from "./protocol.gen";
+import type { Hint, Problem, Side, Snapshot } from "./protocol.gen";
 
 export interface PendingMove {
   move: string;
@@ -44,4 +44,6 @@ export interface GameSession {
   /** Resigns, offers, answers or claims. */
   request(request: GameRequest): void;
   hint(): Promise<Hint>;
+  /** Takes a snapshot that the server gave in answer to a request. */
+  accept?(snapshot: Snapshot): void;
 }

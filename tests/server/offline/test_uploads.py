@@ -89,12 +89,12 @@ async def test_a_different_game_with_a_used_key_is_refused_and_not_dropped(site,
 
 
 async def test_a_long_game_is_checked_outside_the_node(site, limits, clients):
-    limits.runtime.inline_moves = 50
+    limits.runtime.inline_moves = 0
     client = await clients.guest(site.url)
-    moves = list(playout("shax-traditional", 0)[1][:60])
+    moves = list(playout("shax-traditional", 0)[1][:55])
     long = {"variant": "shax-traditional", "moves": moves, "reason": "resignation"}
     problem = await refusal(client, **long | {"moves": [*moves, "a1-g7"]})
-    assert problem["message"].startswith("Move 61: ")
+    assert problem["message"].startswith("Move 56: ")
     assert (await client.game(await upload(client, **long)))["moves"] == moves
     assert site.runtime.offload.processes == 1
 
@@ -135,8 +135,9 @@ async def test_an_upload_ends_no_game_against_a_person_and_nobody_elses(site, cl
         assert (await client.game(game))["status"] == "playing"
 
 
-async def test_uploads_have_a_rate(site, limits, clients):
+async def test_uploads_have_a_rate(start_site, sqlite_url, limits, clients):
     limits.offline.per_player = limits.offline.per_player._replace(burst=1, per_second=0.001)
+    site = await start_site(sqlite_url, no_rate_limits=False)
     client = await clients.guest(site.url)
     await upload(client)
     assert (await refusal(client, key="another-key-0123456789"))["code"] == "rate_limited"

@@ -45,7 +45,8 @@ function Join({ live, game }: GameProps) {
 
   async function join(): Promise<void> {
     await ensurePlayer();
-    live.accept(await api.post<Snapshot>(url`/api/games/${game.id}/join`));
+    const joined = await api.post<Snapshot>(url`/api/games/${game.id}/join`);
+    live.accept?.(joined);
   }
 
   return (

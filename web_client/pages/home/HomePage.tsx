@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { VARIANT_IDS } from "../../board";
 import { t } from "../../i18n";
 import { useLobby } from "../../lobby/useLobby";
+import { socket } from "../../net/socket";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
@@ -66,6 +67,8 @@ export default function HomePage() {
           <LiveGames lobby={lobby} />
           <Online lobby={lobby} onChallenge={challenge} />
         </div>
+      ) : socket.status.value === "lost" ? (
+        <p class="card muted">{t("offline.home")}</p>
       ) : (
         <Loading />
       )}

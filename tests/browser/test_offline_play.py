@@ -1,0 +1,170 @@
+"""Games on the device: playing with the server stopped, keeping them, and uploading them."""
+
+import asyncio
+import re
+
+from playwright.async_api import expect
+
+from jare_engine import Position
+from jare_engine.records import read_records
+from tests.browser.table import (
+    LEAN,
+    Link,
+    button,
+    create_game,
+    moves,
+    position_after,
+    shows,
+    tap,
+)
+from tests.support.waiting import eventually
+
+NO_SERVER = ("WebSocket connection", "net::ERR_")
+WON = ["a1", "a2", "b1", "b2", "c1"]
+# In version 1 of the stored form, which must always open. It claims a mill that was never made.
+STORED = {
+    "version": 1,
+    "seq": 4,
+    "key": "0123456789abcdef01234567",
+    "variant": "morris3",
+    "started_at": "2026-12-01T10:00:00.000Z",
+    "computer": {"side": "black", "level": 2},
+    "time_control": None,
+    "clock": None,
+    "start": str(Position.start("morris3")),
+    "position": str(position_after("morris3", ["a1", "a2"])),
+    "moves": [
+        {"move": "a1", "side": "white", "left_ms": None},
+        {"move": "a2", "side": "black", "left_ms": None},
+    ],
+    "ending": {"winner": "white", "reason": "mill"},
+}
+STORE = """(games) => new Promise((done) => {
+    const opening = indexedDB.open("jare");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("offline-games");
+    opening.onsuccess = () => {
+        const writing = opening.result.transaction("offline-games", "readwrite");
+        for (const game of games) writing.objectStore("offline-games").put(game, game.key);
+        writing.oncomplete = () => done();
+    };
+})"""
+FULL_DISK = """IDBObjectStore.prototype.put = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+}"""
+
+
+async def my_games(page):
+    response = await page.request.get("/api/me/games")
+    return (await response.json())["games"] if response.ok else []
+
+
+async def play_first_legal_move(page):
+    """Gives False if the game has ended instead."""
+    await page.wait_for_selector(".prompt.active, .prompt.outcome")
+    if await page.locator(".prompt.outcome").count():
+        return False
+    text = await page.locator(".table-board .board").get_attribute("data-position")
+    count = await moves(page).count()
+    await tap(page, Position.parse("shax", text).legal_texts()[0])
+    await expect(moves(page).nth(count)).to_be_attached()
+    return True
+
+
+async def test_games_played_with_the_server_stopped_are_each_found_once_afterwards(
+    visitors, start_node, axe
+):
+    visitors.allow_errors(*NO_SERVER)
+    node = await asyncio.to_thread(start_node)
+    page = await visitors.open("/", device="phone", url=node.url, reduced_motion="reduce")
+    await eventually(
+        lambda: page.evaluate("navigator.serviceWorker.controller !== null"), timeout_s=60
+    )
+    node.kill()
+
+    await page.goto("/")
+    await page.get_by_role("button", name="The computer").click()
+    await page.get_by_role("button", name="Hard").click()
+    await page.wait_for_selector(".prompt.active")
+    before = await moves(page).count()
+    await button(page, "Hint").click()
+    await expect(page.get_by_text(re.compile(r"^Try [a-g][1-7]$")).first).to_be_attached()
+    await play_first_legal_move(page)
+    await expect(moves(page)).to_have_count(before + 2)
+    await button(page, "Undo").click()
+    await expect(moves(page)).to_have_count(before)
+    for _ in range(3):
+        await play_first_legal_move(page)
+    await expect(moves(page)).to_have_count(before + 6)
+    opening = await moves(page).all_text_contents()
+    await page.reload()
+    await expect(moves(page)).to_have_text(opening)
+    while await play_first_legal_move(page):
+        pass
+    shax_moves = await moves(page).count()
+
+    await page.goto("/?variant=morris3")
+    await page.get_by_role("button", name="One device").click()
+    await button(page, "Start the game").click()
+    for move in WON[:3]:
+        await tap(page, move)
+    await shows(page, position_after("morris3", WON[:3]))
+    # The game is found again from the start screen, and both tabs follow it.
+    other = await page.context.new_page()
+    await other.goto("/")
+    await other.locator(".home-own a.home-game").click()
+    for move in WON[3:]:
+        await tap(other, move)
+    await expect(page.get_by_text("will be uploaded when").first).to_be_visible()
+    await page.goto("/games")
+    await expect(page.locator("a.game-row[href^='/offline/']")).to_have_count(2)
+    await axe(page)
+
+    await asyncio.to_thread(node.restart)
+    await expect(page.locator("a.game-row[href^='/replay/']")).to_have_count(2)
+    await expect(page.locator(".game-row")).to_contain_text(["Played offline"] * 2)
+    await expect(page.locator(".game-row")).to_have_count(2)
+    found = [(game["variant"], game["move_count"]) for game in await my_games(page)]
+    assert found == [("morris3", 5), ("shax", shax_moves)]
+    await other.get_by_role("link", name="Replay").click()
+    await expect(other.locator(".replay-facts")).to_contain_text("Played offline")
+
+
+async def test_a_game_goes_on_here_when_the_link_drops_even_with_storage_full(visitors):
+    page = await visitors.open(None, **LEAN)
+    await page.add_init_script(FULL_DISK)
+    link = await Link().attach(page)
+    await page.goto(f"/game/{await create_game(page, 'morris3', 'self')}")
+    await tap(page, WON[0])
+    await expect(page.locator(".prompt.active")).to_contain_text("Black")
+
+    link.dead = True
+    await tap(page, WON[1])
+    await link.cut()
+    await button(page, "Go on here").click()
+    await expect(page.locator(".question")).to_contain_text("storage is full")
+    for move in WON[2:]:
+        await tap(page, move)
+    link.dead = False
+    await link.cut()
+
+    await expect(page.get_by_role("link", name="Replay")).to_be_visible()
+    [game] = await my_games(page)
+    assert (game["offline"], game["move_count"], game["reason"]) == (True, 5, "mill")
+
+
+async def test_a_refused_game_stays_with_its_reason_and_can_be_saved(visitors):
+    visitors.allow_errors("status of 4")
+    page = await visitors.open("/healthz", **LEAN)
+    await page.evaluate(STORE, [STORED, STORED | {"version": 2, "key": "from-a-later-release"}])
+    await page.goto("/games")
+    reason = page.get_by_text("The moves do not lead to that result.")
+    await expect(reason).to_be_visible()
+    await expect(page.locator(".game-row")).to_have_count(1)
+
+    async with page.expect_download() as saving:
+        await button(page, "Save as PGN").click()
+    [record] = read_records((await (await saving.value).path()).read_bytes())
+    assert (record.start.variant.id, record.moves) == ("morris3", ("a1", "a2"))
+    await page.reload()
+    await expect(reason).to_be_visible()
+    assert await my_games(page) == []
