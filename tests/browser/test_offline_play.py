@@ -83,7 +83,7 @@ async def test_games_played_with_the_server_stopped_are_each_found_once_afterwar
 
     await page.goto("/")
     await page.get_by_role("button", name="The computer").click()
-    await page.get_by_role("button", name="Hard").click()
+    await page.get_by_role("button", name="Hard Looks").click()
     await page.wait_for_selector(".prompt.active")
     before = await moves(page).count()
     await button(page, "Hint").click()
