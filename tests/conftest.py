@@ -41,7 +41,7 @@ def shared_redis():
 @pytest.fixture
 def private_postgres(show_log_on_failure):
     """A server that the test may stop, freeze or kill."""
-    with Postgres(durable=False) as server:
+    with Postgres(durable=False, fillable=True) as server:
         show_log_on_failure(server)
         yield server
 

@@ -78,7 +78,7 @@ class Node:
         # Features stop first, so that what they began can still be committed and published.
         features, foundations = Tasks(), Tasks()
         try:
-            await runtime.heartbeat.beat()
+            await runtime.heartbeat.start()
             runtime.database.log_failures()
             for foundation in (runtime.heartbeat, self.games.writer, runtime.bus, runtime.metrics):
                 foundations.spawn(foundation.run())

@@ -4,13 +4,14 @@ import itertools
 import os
 import pwd
 import secrets
+import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import psutil
 
@@ -18,19 +19,25 @@ from tests.support.programs import POSTGRESQL
 from tests.support.service import HOST, Service
 
 USER = "jare"
+# The size of a file of the write-ahead log, and so the smallest size that files can be held to.
+WAL_FILE_BYTES = 2**20
 
 
 class Postgres(Service):
-    """`durable=False` turns fsync off: commits still survive `kill`, but not a power cut."""
+    """`durable=False` turns fsync off: commits still survive `kill`, but not a power cut.
+
+    `fillable` allows `full_disk`.
+    """
 
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave
 
-    def __init__(self, *, durable: bool = True, settings: Mapping[str, str] | None = None) -> None:
+    def __init__(self, *, durable: bool = True, fillable: bool = False, settings: Mapping[str, str] | None = None) -> None:
         self._programs = POSTGRESQL.path().resolve().parent
         super().__init__()
         self.password = secrets.token_hex(12)
         self.url = self._url_of("postgres")
         self._data = self.folder / "data"
+        self._fillable = fillable
         self._numbers = itertools.count(1)
         self._settings = {
             "listen_addresses": HOST,
@@ -70,6 +77,61 @@ class Postgres(Service):
                 while member.status() != psutil.STATUS_ZOMBIE:
                     time.sleep(0.005)
 
+    def copy_to_standby(self) -> None:
+        """Make a standby that has all that is committed by now, and receives nothing more."""
+        standby = self.folder / "standby"
+        self._run("pg_basebackup", "-D", str(standby), "-c", "fast", "--no-sync", "-d", self.url)
+        (standby / "standby.signal").touch(0o644)
+
+    def fail_over(self) -> None:
+        """Kill the server, and promote the standby at the same address."""
+        self.kill()
+        shutil.rmtree(self._data)
+        (self.folder / "standby").rename(self._data)
+        self.start()
+        self.sql("SELECT pg_promote()")
+
+    def set_clock(self, ahead_s: float, url: str | None = None) -> None:
+        """Set the wall clock that one database's sessions see, leaving the machine's alone.
+
+        Call this once, with 0, before they connect.
+        """
+        url = url or self.url
+        self.sql(
+            f"ALTER DATABASE {url.rpartition('/')[2]} SET search_path = public, pg_catalog;"
+            " CREATE OR REPLACE FUNCTION public.clock_timestamp() RETURNS timestamptz LANGUAGE sql"
+            f" AS $$ SELECT pg_catalog.clock_timestamp() + interval '{ahead_s} s' $$",
+            url,
+        )
+
+    @contextmanager
+    def full_disk(self, url: str | None = None) -> Iterator[None]:
+        """The system refuses to let the games' logs grow, while rows can still be rewritten.
+
+        That is how a full disk begins. It is done with Linux's limit on the size of a process's
+        files, which needs no right to mount anything.
+        """
+        self.sql(
+            "INSERT INTO events SELECT 'ballast first', n, repeat('x', 1000)"
+            " FROM generate_series(1, 1100) AS n",
+            url,
+        )
+        self._limit_file_size(WAL_FILE_BYTES)
+        try:
+            # Takes what room is left in the pages that there are, in large pieces and then small.
+            self.sql(
+                "DO $$ DECLARE n int := 0; size int; BEGIN"
+                " FOREACH size IN ARRAY ARRAY[1000, 0] LOOP LOOP n := n + 1;"
+                "  BEGIN INSERT INTO events VALUES ('ballast rest', n, repeat('x', size));"
+                "  EXCEPTION WHEN internal_error THEN EXIT; END;"
+                " END LOOP; END LOOP; END $$",
+                url,
+            )
+            yield
+        finally:
+            self._limit_file_size("unlimited")
+            self.sql("DELETE FROM events WHERE game_id IN ('ballast first', 'ballast rest')", url)
+
     def close(self) -> None:
         # An immediate shutdown, unlike a kill, hands the shared memory back.
         if self.running:
@@ -84,6 +146,22 @@ class Postgres(Service):
             lines = (self._data / "postmaster.pid").read_text().splitlines()
             return lines[:1] == [str(self.pid)] and lines[-1].strip() == "ready"
         return False
+
+    def _limit_file_size(self, size: int | Literal["unlimited"]) -> None:
+        """Limits the sessions. The processes that write out old pages are left alone."""
+        others = self.sql("SELECT pid FROM pg_stat_activity WHERE backend_type <> 'client backend'")
+        spared = set(map(int, others.split())) if size != "unlimited" else set()
+
+        def limit(pid: int) -> None:
+            # It is run as the server's own user, and fails only if the session has just ended.
+            command = ["prlimit", f"--pid={pid}", f"--fsize={size}:"]
+            subprocess.run(command, capture_output=True, cwd="/", **self._process_options())
+
+        # The server first, since new sessions inherit its limit.
+        limit(self.pid)
+        for child in psutil.Process(self.pid).children():
+            if child.pid not in spared:
+                limit(child.pid)
 
     def _url_of(self, database: str) -> str:
         return f"postgresql://{USER}:{self.password}@{HOST}:{self.port}/{database}"
@@ -111,6 +189,7 @@ class Postgres(Service):
             "initdb",
             *("-D", str(self._data), "-U", USER, f"--pwfile={password_file}", "--auth=password"),
             *("--encoding=UTF8", "--locale=C", "--no-sync"),
+            *(["--wal-segsize=1"] if self._fillable else []),
         )
 
     def _run(self, program: str, *arguments: str) -> str:

@@ -91,7 +91,7 @@ export class LiveGame implements GameSession {
     return api.post<Hint>(url`/api/games/${this.id}/hint`);
   }
 
-  /** Takes a snapshot from any source, unless something later is already known. */
+  /** Takes a snapshot that came over HTTP, unless the socket has already brought a later one. */
   accept(snapshot: Snapshot): void {
     const known = this.game.peek();
     if (known && snapshot.seq < known.seq) return;
@@ -163,7 +163,8 @@ export class LiveGame implements GameSession {
       this.awaitingSnapshot = false;
       this.absent.value = null;
       this.awaited.value = false;
-      this.accept(message);
+      // It wins even with a lower `seq`: a failover or a restore may have taken moves back.
+      this.update(fromSnapshot(message, performance.now()));
       this.outOfTouch.value = false;
       this.requests.catchUp(this.game.peek() as GameView);
     } else if (message.type === "pong") this.checkHead(message.heads?.[this.id]);
@@ -189,8 +190,8 @@ export class LiveGame implements GameSession {
   /** A lost last event leaves no gap, and a lost move no error: each pong checks for both. */
   private checkHead(head: number | undefined): void {
     const known = this.game.peek();
-    const behind = known ? (head ?? 0) > known.seq : false;
-    if (behind || this.needsSnapshot()) this.watch();
+    const differs = known && head !== undefined && head !== known.seq;
+    if (differs || this.needsSnapshot()) this.watch();
     const chosen_at_ms = this.pending.peek()?.chosen_at_ms ?? Number.POSITIVE_INFINITY;
     if (performance.now() - chosen_at_ms > RESEND_AFTER_MS) this.sendPending();
   }

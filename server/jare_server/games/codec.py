@@ -13,10 +13,14 @@ class UnknownEvent(Exception):
 
 
 class Committed(msgspec.Struct, array_like=True):
-    """What a node publishes to the others after a commit: the events from `first_seq` on."""
+    """What a node publishes to the others after a commit: the events from `first_seq` on.
+
+    `follows` is the stamp of the event before them. The first release leaves it out.
+    """
 
     first_seq: int
     events: list[Event]
+    follows: int | None = None
 
 
 _decode_committed = msgspec.json.Decoder(Committed).decode

@@ -92,29 +92,28 @@ class Room:
         self._log_read_at = self._seats_read_at = began
 
     async def catch_up(self) -> bool:
-        """Applies what other nodes have committed, and says whether there was any."""
-        began = time.monotonic()
-        missed = await self._read_log(self.game.seq + 1)
-        await self._advance(steps(self.game, missed))
-        self._log_read_at = began
-        return bool(missed)
+        """Makes the replica what the log holds, and says whether that changed it."""
+        before = self.game
+        await self._follow_log()
+        return self.game is not before
 
     def hear_at_once(self, news: Committed) -> bool:
         """Takes another node's next move, with no task or lock. False for any other events."""
         event = news.events[0]
         usual = len(news.events) == 1 and isinstance(event, events.Moved)
-        if self.holders or not usual or news.first_seq != self.game.seq + 1:
+        if self.holders or not usual or not self._is_next(news):
             return False
         self._announce(event, apply(self.game, event))
         return True
 
     async def hear(self, news: Committed) -> None:
-        """Takes events that another node published, and reads any before them from the log."""
-        if news.first_seq > self.game.seq + 1:
+        """Takes events that another node published. If they do not fit, the log decides."""
+        if self._is_next(news):
+            await self._advance(steps(self.game, news.events))
+        elif news.first_seq + len(news.events) > self.game.seq + 1 or (
+            news.events[-1].at > self.game.at
+        ):
             await self.catch_up()
-        else:
-            new = news.events[self.game.seq + 1 - news.first_seq :]
-            await self._advance(steps(self.game, new))
 
     async def execute(self, command: commands.Command, now: int, asked_at: float) -> None:
         """Raises `Refused` or `Repeated`. On return, the outcome is committed and sent."""
@@ -141,9 +140,9 @@ class Room:
         new, after = [event for event, _ in decided], decided[-1][1]
         if deadlines.rewrites_row(before, after) or _seated(after) != _seated(before):
             check_at = deadlines.check_at(after, after.at, services.heartbeat.outages)
-            append = Append(after, new, summarise=True, check_at=check_at)
+            append = Append(after, new, summarise=True, check_at=check_at, follows=before.at)
         else:
-            append = Append(after, new)
+            append = Append(after, new, follows=before.at)
         try:
             won = await services.writer.append(append)
         except Unavailable:
@@ -151,17 +150,50 @@ class Room:
         if won:
             await self._advance(decided)
         else:
-            # Another node took the seq, or the commit's answer was lost. Only the log knows.
-            missed = await self._read_log(before.seq + 1)
-            await self._advance(steps(before, missed))
+            # Another node took the seq, the commit's answer was lost, or a failover lost the
+            # event before. Only the log knows.
+            missed = await self._follow_log()
             if missed[: len(new)] != new:
                 return False
-        services.bus.publish(
-            self.watchers.channel, encode_committed(Committed(before.seq + 1, new))
-        )
+        news = Committed(before.seq + 1, new, before.at)
+        services.bus.publish(self.watchers.channel, encode_committed(news))
         for listener in services.on_commit:
             listener(self.game)
         return True
+
+    def _is_next(self, news: Committed) -> bool:
+        return news.first_seq == self.game.seq + 1 and news.follows in (self.game.at, None)
+
+    async def _follow_log(self) -> list[Event]:
+        """Applies and gives the log's further events, or goes back if it lacks the latest here."""
+        began = time.monotonic()
+        tail = await self._read_log(self.game.seq)
+        if tail and tail[0].at == self.game.at:
+            missed = tail[1:]
+            await self._advance(steps(self.game, missed))
+        else:
+            missed = []
+            await self._go_back()
+        self._log_read_at = began
+        return missed
+
+    async def _go_back(self) -> None:
+        """Starts again from what is stored, after a failover or a restore has lost events."""
+        heartbeat = self._services.heartbeat
+        try:
+            game = await self._load()
+        except Refused as refused:
+            if refused.problem.code == "not_found":
+                # Each will come back, watch it again, and be told that it is gone.
+                for client in list(self.watchers.clients):
+                    client.close(RESTARTING)
+            raise
+        heartbeat.went_back.report("it lacks events that players were told of", game=self.id)
+        self.seats = await self._read_seats(game)
+        self.game = game
+        self.watchers.seat(game)
+        now, outages = heartbeat.now(), heartbeat.outages
+        self.watchers.announce(views.snapshot(messages.GameState, game, self.seats, now, outages))
 
     async def _advance(self, committed: Sequence[Step]) -> None:
         """Moves the replica on, and tells the watchers of each event."""

@@ -10,6 +10,7 @@ from jare_server.runtime.database import Unavailable
 from jare_server.runtime.heartbeat import BEAT_S
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import every
+from jare_server.vocabulary import MINUTE_MS
 from jare_server.web.hub import Client, encode
 
 from . import commands, deadlines, messages, views
@@ -22,6 +23,8 @@ from .room import Room, RoomServices
 
 # New subscriptions are checked sooner, a batch at a time.
 SUBSCRIBED_S = 0.05
+# A finished game is checked for this long, since a failover may still take its ending back.
+SETTLED_MS = 10 * MINUTE_MS
 
 
 class Rooms:
@@ -206,15 +209,17 @@ class Rooms:
 
     async def _check_heads(self, game_ids: Collection[str]) -> None:
         rooms = [room for room in map(self._rooms.get, game_ids) if room and room.loaded]
-        rooms = [room for room in rooms if room.game.status != "ended"]
-        if not rooms:
+        settled = self._heartbeat.now() - SETTLED_MS
+        known = [r.game for r in rooms if r.game.status != "ended" or r.game.at > settled]
+        if not known:
             return
         async with self._database.read() as connection:
-            heads = await game_log.heads(connection, [room.id for room in rooms])
-        for room in rooms:
+            differing = await game_log.ending_otherwise(connection, known)
+        for game in known:
+            room = self._rooms.get(game.id) if game.id in differing else None
             # A room that is in use is most likely about to hear of its own commit.
-            if heads.get(room.id, 0) > room.game.seq and not room.holders:
-                self._tasks.spawn(self._catch_up(room.id))
+            if room and room.loaded and room.game is game and not room.holders:
+                self._tasks.spawn(self._catch_up(game.id))
 
     async def _return_lost_time(self) -> None:
         """Mends the watched clocks as soon as an outage is known, not at each one's next move."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 
 import structlog
 
@@ -35,14 +36,16 @@ class Writer:
         self._metrics = runtime.metrics
         self._jobs = runtime.jobs
         self._now = runtime.heartbeat.now
+        self._doubt = runtime.heartbeat.doubt
         self.jobs_after_ending: list[str] = []
         self.slow_listeners: list[SlowListener] = []
         self._queue: list[_Entry] = []
         self._queued = asyncio.Event()
         self._retries = Tasks()
+        runtime.heartbeat.trial_writes.append(partial(game_log.try_room, key=runtime.node_id))
 
     def append(self, append: Append) -> asyncio.Future[bool]:
-        """Resolves once committed, or to False if the log had moved on.
+        """Resolves once committed, or to False if the log does not end where the room's does.
 
         It fails with `Unavailable` when the outcome is unknown.
         """
@@ -79,6 +82,7 @@ class Writer:
         except Exception as error:
             if isinstance(error, Unavailable):
                 log.debug("an append failed", game=append.game.id, error=error.detail)
+                self._doubt()
             if not future.done():
                 future.set_exception(error)
 

@@ -12,7 +12,8 @@ from jare_server.accounts.queries import players
 from jare_server.accounts.queries.players import Player
 from jare_server.chat.messages import ChatLine
 from jare_server.errors import Refused
-from jare_server.runtime.database import Database, database_time
+from jare_server.runtime.database import Database
+from jare_server.runtime.heartbeat_queries import site_time
 
 from . import queries
 from .evidence import evidence_for
@@ -42,21 +43,21 @@ class Moderation:
 
     async def close(self, report_id: str) -> None:
         async with self._database.write() as connection:
-            now = await database_time(connection)
+            now = await site_time(connection)
             if not await queries.close_report(connection, report_id, now):
                 raise Refused("not_found", f"there is no report {report_id!r}")
 
     async def mute(self, who: str, for_ms: int | None) -> Player:
         """None lifts the mute."""
         async with self._database.write() as connection:
-            player, now = await _find(connection, who), await database_time(connection)
+            player, now = await _find(connection, who), await site_time(connection)
             await players.change(connection, player.id, now, muted_until=for_ms and now + for_ms)
         return player
 
     async def ban(self, who: str, *, banned: bool) -> Player:
         """Tokens are kept, so that the player is told why, and can carry on if it is lifted."""
         async with self._database.write() as connection:
-            player, now = await _find(connection, who), await database_time(connection)
+            player, now = await _find(connection, who), await site_time(connection)
             await players.change(connection, player.id, now, banned_at=now if banned else None)
         return player
 
@@ -65,7 +66,7 @@ class Moderation:
         password = new_code().lower()
         password_hash = await Passwords(AccountLimits()).hash(password)
         async with self._database.write() as connection:
-            player, now = await _find(connection, who), await database_time(connection)
+            player, now = await _find(connection, who), await site_time(connection)
             if player.kind == "guest":
                 raise Refused("account_needed", f"{player.name} is a guest, and has no password")
             code = await replace_secrets(connection, player.id, password_hash, now)

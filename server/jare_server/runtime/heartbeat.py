@@ -3,10 +3,11 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import structlog
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.errors import Refused
 from jare_server.vocabulary import MINUTE_MS, Outage
@@ -16,7 +17,9 @@ from .bus import Bus
 from .database import Database, Unavailable, database_time
 from .formats import FIRST_FORMAT, NEWEST_FORMAT
 from .limits import RuntimeLimits
+from .site_clock import SiteClock
 from .tasks import every
+from .trouble import Trouble
 
 log = structlog.get_logger()
 
@@ -25,8 +28,11 @@ BEAT_S = 0.4
 PATIENCE_S = 2.0
 # A node that has been silent this long is taken for dead, along with its seeks and presence.
 LIVE_MS = 4_000
+# How long the gauge says that the database has lost commits.
+WENT_BACK_S = 600
 
 _CHANNEL = "beats"
+_DOUBTS_CHANNEL = "doubts"
 
 
 class Heartbeat:
@@ -34,6 +40,9 @@ class Heartbeat:
 
     `on_paused` is told when the database goes out of reach and when it is back. `on_cut_off` is
     told, again and again, while other nodes may be playing on without this one.
+
+    A beat stands for "moves can be stored". It rewrites one small row, though, which even a full
+    disk allows. So after `doubt`, no node beats until its `trial_writes` succeed.
     """
 
     def __init__(self, node_id: str, database: Database, bus: Bus, limits: RuntimeLimits) -> None:
@@ -43,23 +52,28 @@ class Heartbeat:
         self.paused = False
         self.on_paused: list[Callable[[bool], None]] = []
         self.on_cut_off: list[Callable[[], None]] = []
+        self.trial_writes: list[Callable[[AsyncConnection], Awaitable[None]]] = []
+        self.clock = SiteClock(limits)
+        self.went_back = Trouble("the database has lost commits", lasts_s=WENT_BACK_S)
         self._common_format = FIRST_FORMAT
         self._database = database
         self._bus = bus
         self._limits = limits
-        self._offset_ms = 0.0
+        self._beat_at = 0
+        self._doubted = self._trial_failed = False
         self._fresh_until = -math.inf
         self._beaten = asyncio.Event()
         self._failed_at = self._peer_beat_at = -math.inf
         bus.subscribe(_CHANNEL, self._hear_peer)
+        bus.subscribe(_DOUBTS_CHANNEL, lambda _: self.doubt())
 
     def now(self) -> int:
-        """Milliseconds since 1970 by the database's clock, which all nodes share."""
-        return int(time.monotonic() * 1000 + self._offset_ms)
+        """Milliseconds since 1970 in the site's time, which all nodes share."""
+        return self.clock.now()
 
     @property
     def fresh(self) -> bool:
-        return time.monotonic() < self._fresh_until
+        return time.monotonic() < self._fresh_until and not self._trial_failed
 
     @property
     def peers(self) -> list[str]:
@@ -85,6 +99,10 @@ class Heartbeat:
         if not self.all_read(format):
             raise Refused("unavailable", "The site is being upgraded. Try this again shortly.")
 
+    def doubt(self) -> None:
+        """Call this when a move could not be stored. It is harmless if only that game is stuck."""
+        self._doubted = True
+
     async def wait_fresh(self) -> None:
         """Raises `Unavailable` if no beat gets through soon."""
         if not self.paused:
@@ -96,6 +114,17 @@ class Heartbeat:
         if not self.fresh:
             raise Unavailable
 
+    async def start(self) -> None:
+        """Makes the first beat. Raises `Unavailable`."""
+        if not self._database.embedded:
+            async with self._database.read() as connection:
+                last = max((await store.last_beats(connection)).values(), default=None)
+                now = await store.site_time(connection)
+            # If the clock has only just stepped, a running node is about to say so in its beat.
+            if last and now - last.at > MINUTE_MS:
+                await asyncio.sleep(2 * BEAT_S)
+        await self.beat()
+
     async def run(self) -> None:
         # Watched from apart, since a beat may hang for as long as the database's timeouts allow.
         await asyncio.gather(every(BEAT_S, self._try_beat), every(BEAT_S, self._watch))
@@ -105,32 +134,55 @@ class Heartbeat:
             self._limits.stuck_beat_s, self._database.cut
         )
         try:
+            if self._doubted or self._trial_failed:
+                await self._try_writing()
             await self.beat()
         except Unavailable:
             self._failed_at = time.monotonic()
         finally:
             cutter.cancel()
 
+    async def _try_writing(self) -> None:
+        self._doubted = False
+        try:
+            async with self._database.write(urgent=True) as connection:
+                for trial_write in self.trial_writes:
+                    await trial_write(connection)
+        except Unavailable:
+            self._trial_failed = True
+            # A node with no moves to store would beat on, and then no outage would be recorded.
+            self._bus.publish(_DOUBTS_CHANNEL, b"")
+            raise
+
     async def beat(self) -> None:
-        first = not self.live_nodes
+        first, beat_before = not self.live_nodes, self._beat_at
         async with self._database.write(urgent=True) as connection:
             beats = await store.last_beats(connection)
+            last = max(beats.values(), default=None)
             asked = time.monotonic()
-            now = await database_time(connection)
-            self._synchronise(now, asked, time.monotonic())
-            last = max((beat.at for beat in beats.values()), default=now)
-            # A SQLite site has one node, so however quick its restart, nobody could play meanwhile.
-            if now - last > (0 if first and self._database.embedded else self._limits.outage_ms):
-                # A machine that slept still thinks itself fresh, but its time has just leapt.
-                self._fresh_until = min(self._fresh_until, asked)
-                await store.record_outage(connection, Outage(last, now))
-            await store.beat(connection, self.node_id, now)
-            known = self.outages[-1].start if self.outages else 0
-            outages = await store.outages_after(connection, known)
+            wall_ms = await database_time(connection)
+            answered = time.monotonic()
+            now = self.clock.read(wall_ms, asked, answered, last)
             if first:
                 await store.forget_nodes(connection, now - 60 * MINUTE_MS)
-        if outages:
-            self.outages = [*self.outages, *outages][-store.OUTAGES_REMEMBERED :]
+                await store.forget_outages_after(connection, now + MINUTE_MS)
+            # A SQLite site has one node, so however quick its restart, nobody could play meanwhile.
+            longest_gap_ms = 0 if first and self._database.embedded else self._limits.outage_ms
+            if last and now - last.at > longest_gap_ms:
+                await store.record_outage(connection, Outage(last.at, now))
+            await store.beat(connection, self.node_id, now, now - wall_ms)
+            own = beats.get(self.node_id)
+            went_back = not first and (own is None or own.at < beat_before)
+            known = [] if went_back else self.outages
+            outages = await store.outages_after(connection, known[-1].start if known else 0)
+        # With no wait in between, so that nothing is decided in a leap without its outage.
+        self.clock.set(now, wall_ms, asked, answered)
+        if outages or went_back:
+            self.outages = [*known, *outages][-store.OUTAGES_REMEMBERED :]
+        if went_back:
+            cause = "it lacks this node's latest heartbeat, as after a failover or a restore"
+            self.went_back.report(cause, lost_ms=own and beat_before - own.at)
+        self._beat_at, self._trial_failed = now, False
         others = (node for node, beat in beats.items() if now - beat.at < LIVE_MS)
         self.live_nodes = sorted({self.node_id, *(() if self._database.embedded else others)})
         formats = (beats[node].format for node in self.peers)
@@ -140,11 +192,6 @@ class Heartbeat:
         self._bus.publish(_CHANNEL, b"")
         if self.fresh:
             self._set_paused(False)
-
-    def _synchronise(self, database_ms: int, asked: float, answered: float) -> None:
-        """Moves the offset only as far as this reading proves it wrong, so time stays smooth."""
-        least, most = database_ms - answered * 1000 - 1, database_ms - asked * 1000 + 1
-        self._offset_ms = min(most, max(least, self._offset_ms))
 
     async def _watch(self) -> None:
         if not self.fresh:

@@ -14,6 +14,8 @@ class RuntimeLimits:
     outage_ms: int = 2_000
     # A beat that takes this long is taken to be on a dead connection.
     stuck_beat_s: float = 3.0
+    # A wall clock that has stepped ahead is believed once it has stayed there this long.
+    clock_settle_s: float = 600.0
 
     max_waiting_searches: int = 1_000
     # Few enough that analyses and hints never fill the queue that live moves need.

@@ -29,6 +29,15 @@ class Metrics:
         self.offload_queue = gauge("offload_queue", "Large requests waiting for a child process.")
         self.database_up = gauge("database_up", "1 while this node's heartbeat is fresh.")
         self.database_failing = gauge("database_failing", "1 for 30 s after a statement failed.")
+        self.database_went_back = gauge(
+            "database_went_back", "1 for 10 minutes after the database has lost commits."
+        )
+        self.clock_skew = gauge(
+            "clock_skew_seconds", "How far the site's time is ahead of the database's clock."
+        )
+        self.unreadable_games = gauge(
+            "unreadable_games", "1 for 10 minutes after a stored game could not be read."
+        )
         self.bus_up = gauge("bus_up", "1 while this node reads and writes Redis, or has none.")
         self.move_seconds = histogram(
             "move_seconds", "From receiving a move to sending it to its watchers.", _SECONDS

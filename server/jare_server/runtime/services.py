@@ -42,4 +42,6 @@ class Runtime:
         self.metrics.offload_queue.set_function(lambda: self.offload.waiting)
         self.metrics.database_up.set_function(lambda: self.heartbeat.fresh)
         self.metrics.database_failing.set_function(lambda: self.database.failing)
+        self.metrics.database_went_back.set_function(lambda: self.heartbeat.went_back.active)
+        self.metrics.clock_skew.set_function(lambda: self.heartbeat.clock.skew_ms / 1000)
         self.metrics.bus_up.set_function(lambda: self.bus.working)

@@ -31,6 +31,7 @@ nodes = Table(
     Column("id", Key, primary_key=True),
     Column("beat_at", Time, nullable=False),
     Column("format", Integer),
+    Column("skew", Time),
 )
 
 

@@ -26,7 +26,7 @@ def routes(heartbeat: Heartbeat, metrics: Metrics, draining: Callable[[], bool])
         if draining():
             raise Refused("unavailable", "This node is shutting down.")
         if not heartbeat.fresh:
-            raise Refused("unavailable", "This node cannot reach its database.")
+            raise Refused("unavailable", "This node cannot write to its database.")
         return json_response({"status": "ready"})
 
     @api.get("/metrics")

@@ -53,7 +53,24 @@ async def test_a_batch_appends_to_each_game_and_reads_back_in_order(database):
             second.log,
             [],
         ]
-        assert await log.heads(connection, ["a", "b", "nothing"]) == {"a": 1, "b": 2}
+        assert await log.ending_otherwise(connection, [first.game, second.game]) == set()
+
+
+async def test_an_append_needs_the_very_event_that_it_follows(database):
+    stored, ahead, other = Table(at=1000), Table(at=1000), Table(at=1000)
+    stored.move("d6", at=2000)
+    await stored.store(database)
+    ahead.move("d6", at=2000)
+    ahead.move("d5", at=3000)
+    other.move("a1", at=4000)
+
+    async with database.read() as connection:
+        for state in (Table(at=1000).game, ahead.game, other.game, Table(id="nothing").game):
+            assert await log.ending_otherwise(connection, [state]) == {state.id}
+    for table, appended in ((ahead, set()), (other, set()), (stored, {"game"})):
+        follows, new = table.game.at, table.move("g7", at=5000)
+        assert await append(database, log.Append(table.game, new, follows=follows)) == appended
+    assert await read(database, "game") == stored.log
 
 
 async def test_a_loser_writes_nothing_and_does_not_spoil_its_batch(database):

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import bindparam, func, insert, select, text, update
+from sqlalchemy import bindparam, delete, insert, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.ratings import queries as ratings
 from jare_server.ratings.queries import RatedResult
-from jare_server.runtime.database import upsert
 
 from ..codec import decode_event, encode_event
 from ..events import Event
@@ -20,13 +19,16 @@ from ..tables import events, games
 class Append(msgspec.Struct, frozen=True):
     """New events and the state that they lead to.
 
-    With `summarise`, the game's row is rewritten too, and gets this `check_at`.
+    With `summarise`, the game's row is rewritten too, and gets this `check_at`. `follows` is the
+    stamp of the event that these come after. A failover can lose events, and others then take their
+    seqs, so a seq alone does not say which event is meant.
     """
 
     game: Game
     events: Sequence[Event]
     summarise: bool = False
     check_at: int | None = None
+    follows: int | None = None
 
     @property
     def first_seq(self) -> int:
@@ -104,31 +106,47 @@ def is_one_statement(batch: Sequence[Append]) -> bool:
     return not any(entry.summarise or len(entry.events) > 1 for entry in batch)
 
 
-# One statement whatever the batch's size, so PostgreSQL prepares it once.
+# One statement whatever the batch's size, so PostgreSQL prepares it once. The event before is
+# known by its stamp's digits, which is far cheaper than parsing it.
 _CLAIM_ON_POSTGRES = text(
-    "INSERT INTO events (game_id, seq, data)"
-    " SELECT * FROM unnest(CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:data AS text[]))"
+    "INSERT INTO events (game_id, seq, data) SELECT id, number, event FROM unnest("
+    "  CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:data AS text[]), CAST(:stamps AS text[])"
+    " ) AS new (id, number, event, stamp)"
+    " WHERE strpos((SELECT data FROM events WHERE game_id = id AND seq = number - 1), stamp) > 0"
+    " ON CONFLICT DO NOTHING RETURNING game_id"
+)
+_CLAIM_ON_SQLITE = text(
+    "INSERT INTO events (game_id, seq, data) SELECT id, number, event FROM ("
+    "  SELECT json_extract(value, '$[0]') AS id, json_extract(value, '$[1]') AS number,"
+    "  json_extract(value, '$[2]') AS event, json_extract(value, '$[3]') AS stamp"
+    "  FROM json_each(:rows))"
+    " WHERE instr((SELECT data FROM events WHERE game_id = id AND seq = number - 1), stamp) > 0"
     " ON CONFLICT DO NOTHING RETURNING game_id"
 )
 
 
 async def _claim(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
-    """Writes each append's first event, unless the log has one with that seq."""
-    ids = [entry.game.id for entry in batch]
-    seqs = [entry.first_seq for entry in batch]
-    data = [encode_event(entry.events[0]) for entry in batch]
+    """Writes each append's first event, if the log ends with the event that it follows."""
+    columns: dict[str, list[Any]] = {
+        "ids": [entry.game.id for entry in batch],
+        "seqs": [entry.first_seq for entry in batch],
+        "data": [encode_event(entry.events[0]) for entry in batch],
+        "stamps": ["" if entry.follows is None else str(entry.follows) for entry in batch],
+    }
     if connection.dialect.name == "postgresql":
-        result = await connection.execute(
-            _CLAIM_ON_POSTGRES, {"ids": ids, "seqs": seqs, "data": data}
-        )
+        result = await connection.execute(_CLAIM_ON_POSTGRES, columns)
     else:
-        statement = upsert(connection, events).on_conflict_do_nothing().returning(events.c.game_id)
-        rows = [
-            {"game_id": game_id, "seq": seq, "data": event}
-            for game_id, seq, event in zip(ids, seqs, data, strict=True)
-        ]
-        result = await connection.execute(statement, rows)
+        rows = msgspec.json.encode(list(zip(*columns.values(), strict=True))).decode()
+        result = await connection.execute(_CLAIM_ON_SQLITE, {"rows": rows})
     return set(result.scalars().all())
+
+
+async def try_room(connection: AsyncConnection, key: str) -> None:
+    """Fails if the logs cannot grow. It adds a few pages of rows under `key`, and deletes them."""
+    game_id = f"trial {key}"
+    rows = [{"game_id": game_id, "seq": seq, "data": " " * 200} for seq in range(300)]
+    await connection.execute(insert(events), rows)
+    await connection.execute(delete(events).where(events.c.game_id == game_id))
 
 
 def _rows(entry: Append) -> list[dict[str, Any]]:
@@ -192,14 +210,29 @@ async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> 
     return [decode_event(data) for data in tail]
 
 
-async def heads(connection: AsyncConnection, game_ids: Sequence[str]) -> dict[str, int]:
-    """The last seq of each game. The ids travel as one parameter, so there may be any number."""
-    if connection.dialect.name == "postgresql":
-        wanted = func.unnest(text("CAST(:ids AS text[])")).table_valued("value").render_derived()
-        ids: object = list(game_ids)
-    else:
-        wanted = func.json_each(bindparam("ids")).table_valued("value")
-        ids = msgspec.json.encode(game_ids).decode()
-    head = select(func.max(events.c.seq)).where(events.c.game_id == wanted.c.value)
-    result = await connection.execute(select(wanted.c.value, head.scalar_subquery()), {"ids": ids})
-    return {game_id: seq for game_id, seq in result.all() if seq is not None}
+_ENDING_OTHERWISE = {
+    "postgresql": text(
+        "SELECT id FROM unnest(CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:stamps AS text[]))"
+        " AS known (id, number, stamp)"
+        " WHERE (SELECT seq = number AND strpos(data, stamp) > 0"
+        "  FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1) IS NOT TRUE"
+    ),
+    "sqlite": text(
+        "SELECT json_extract(value, '$[0]') FROM json_each(:rows)"
+        " WHERE (SELECT seq = json_extract(value, '$[1]')"
+        "  AND instr(data, json_extract(value, '$[2]')) > 0 FROM events"
+        "  WHERE game_id = json_extract(value, '$[0]') ORDER BY seq DESC LIMIT 1) IS NOT TRUE"
+    ),
+}
+
+
+async def ending_otherwise(connection: AsyncConnection, known: Sequence[Game]) -> set[str]:
+    """The ids of those games, of any number, whose logs do not end with the state's last event."""
+    columns: dict[str, Any] = {
+        "ids": [game.id for game in known],
+        "seqs": [game.seq for game in known],
+        "stamps": [str(game.at) for game in known],
+    }
+    if connection.dialect.name == "sqlite":
+        columns = {"rows": msgspec.json.encode(list(zip(*columns.values(), strict=True))).decode()}
+    return set(await connection.scalars(_ENDING_OTHERWISE[connection.dialect.name], columns))

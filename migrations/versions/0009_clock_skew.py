@@ -1,0 +1,11 @@
+"""Lets a heartbeat say how far the site's time is from the database's wall clock."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0009"
+down_revision = "0008"
+
+
+def upgrade() -> None:
+    op.add_column("nodes", sa.Column("skew", sa.BigInteger()))
