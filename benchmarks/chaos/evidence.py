@@ -1,22 +1,36 @@
 """What the clients sent and were told, and what the database holds, as plain data."""
 
 import json
+import time
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import asyncpg
 
 Json = dict[str, Any]
 
 
+class Violation(NamedTuple):
+    kind: str
+    subject: str
+    detail: str
+
+
 @dataclass
 class Transcript:
-    """One game from the outside. Each of `sockets` is one connection's messages, in order."""
+    """One game from the outside. Each of `sockets` is one connection's messages, in order.
 
+    A message's `in_doubt` says that it came during a failover, which may have taken it back.
+    """
+
+    in_doubt: bool = False
+    """The same, for the news that the game had begun."""
     sent: set[tuple[int, str]] = field(default_factory=set)
     """Each move that a player sent, with the number of moves that came before it."""
     sockets: list[list[Json]] = field(default_factory=list)
+    last_views: list[Json] = field(default_factory=list)
+    """The `moves`, `winner` and `reason` that each player left with."""
 
 
 @dataclass
@@ -25,6 +39,8 @@ class Stored:
     games: dict[str, Json]
     rating_changes: list[Json]
     ratings: list[Json]
+    outages: list[Json]
+    read_at_ms: float
 
 
 async def read_database(url: str) -> Stored:
@@ -42,6 +58,8 @@ async def read_database(url: str) -> Stored:
         {row["id"]: row for row in await rows("SELECT * FROM games")},
         await rows("SELECT * FROM rating_changes ORDER BY number"),
         await rows("SELECT * FROM ratings"),
+        await rows("SELECT * FROM outages"),
+        time.time() * 1000,
     )
     await connection.close()
     return stored

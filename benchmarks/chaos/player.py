@@ -4,16 +4,17 @@ import asyncio
 import json
 import random
 import time
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from benchmarks.load.link import Link
 
 from .evidence import Json, Transcript
+from .stage import Stage
 
 PING_S = 1.0
 SILENCE_S = 3.0
 RETRY_S = 0.2
+THINK_S = 0.25
 RESIGN_CHANCE = 0.002
 _KEPT = ("type", "seq", "move", "moves", "winner", "reason")
 
@@ -26,24 +27,35 @@ class Player:
         game_id: str,
         side: str,
         token: str,
-        ports: Sequence[int],
+        stage: Stage,
         transcript: Transcript,
         dice: random.Random,
-        think_s: Callable[[], float],
     ) -> None:
         self.returns: list[tuple[float, float]] = []
-        self._game_id, self._side, self._token, self._ports = game_id, side, token, ports
-        self._transcript, self._dice, self._think_s = transcript, dice, think_s
+        self._game_id, self._side, self._token, self._stage = game_id, side, token, stage
+        self._transcript, self._dice = transcript, dice
         self._state: Json = {}
-        self._moves = 0
-        self._chosen: dict[int, str] = {}
+        self._moves: list[str] = []
+        self._chosen: dict[tuple[int, str], str] = {}
         self._lost_at: float | None = None
+        self._in_doubt = False
 
     async def play(self) -> None:
-        """Returns once it has been told that the game is over."""
+        """Returns once it has been told that the game is over, or is gone."""
+        await self._play_to_the_end()
+        # A failover may take an ending back, so the player looks again when that is over.
+        while self._in_doubt:
+            while self._stage.failing_over:  # noqa: ASYNC110 (another thread sets it)
+                await asyncio.sleep(RETRY_S)
+            self._state, self._lost_at = {}, None
+            await self._play_to_the_end()
+        result = {key: self._state.get(key) for key in ("winner", "reason")}
+        self._transcript.last_views.append({"moves": self._moves, **result})
+
+    async def _play_to_the_end(self) -> None:
         port = 0
         while not self._state.get("reason"):
-            port = self._dice.choice([other for other in self._ports if other != port])
+            port = self._dice.choice([n.port for n in self._stage.nodes if n.port != port])
             with suppress(OSError):
                 async with asyncio.timeout(SILENCE_S):
                     link = await Link.open(port, token=self._token)
@@ -77,26 +89,32 @@ class Player:
                 continue
             heard_at = time.monotonic()
             if message["type"] == "error" and not told:
+                if message["code"] == "not_found":
+                    self._state, self._in_doubt = {"reason": "gone"}, False
                 return
-            if "seq" in message:
-                told.append({key: message[key] for key in _KEPT if key in message})
+            if "seq" in message and message.get("game", message.get("id")) == self._game_id:
+                self._in_doubt = self._stage.failing_over
+                kept = {key: message[key] for key in _KEPT if key in message}
+                told.append(kept | {"in_doubt": self._in_doubt})
                 self._hear(message)
                 mine = self._state["turn"] == self._side and self._state["legal"]
-                move_at = heard_at + self._dice.uniform(0, 2 * self._think_s()) if mine else None
+                think_s = 0 if self._stage.calm else self._dice.uniform(0, 2 * THINK_S)
+                move_at = heard_at + think_s if mine else None
 
     def _hear(self, message: Json) -> None:
         self._state |= message
         if message["type"] == "moved":
-            self._moves += 1
+            self._moves.append(message["move"])
         elif message["type"] == "game":
-            self._moves = len(message["moves"])
+            self._moves = list(message["moves"])
             if self._lost_at:
                 self.returns.append((self._lost_at, time.monotonic()))
                 self._lost_at = None
 
     def _move(self, link: Link) -> None:
-        move = self._chosen.setdefault(self._moves, self._dice.choice(self._state["legal"]))
-        self._transcript.sent.add((self._moves, move))
+        board = len(self._moves), self._state["position"]
+        move = self._chosen.setdefault(board, self._dice.choice(self._state["legal"]))
+        self._transcript.sent.add((len(self._moves), move))
         self._send(link, "move", seq=self._state["seq"], move=move)
         if self._dice.random() < RESIGN_CHANCE:
             self._send(link, "resign")

@@ -4,24 +4,34 @@ import copy
 
 import pytest
 
-from benchmarks.chaos.checker import check
+from benchmarks.chaos.checker import check, taken_back
+from benchmarks.chaos.faults import NODE_FAULTS, STORE_FAULTS
 from benchmarks.chaos.run import chaos
+from benchmarks.chaos.workloads.live_games import LiveGames
 
 # The run is a fixed amount of work, which a crowded machine takes minutes over.
 pytestmark = pytest.mark.timeout(600)
 
+YEAR_MS = 365 * 24 * 3600 * 1000
+
 
 @pytest.fixture(scope="module")
 async def evidence():
-    return await chaos(1, tables=200, moves=5_000, faults=6)
+    games = LiveGames(tables=200, moves=5_000)
+    return await chaos(1, [games], faults=0, rest_s=2), games
 
 
 @pytest.fixture
 def game(evidence):
     """A copy of one long game's evidence, to tamper with."""
-    run, stored = evidence
-    game_id = max(run.transcripts, key=lambda g: len(stored.logs[g]))
-    transcript, stored = copy.deepcopy(run.transcripts[game_id]), copy.copy(stored)
+    _, games = evidence
+    transcripts, stored = games.transcripts, copy.copy(games.stored)
+    game_id = max(transcripts, key=lambda g: len(stored.logs.get(g, ())))
+    transcript = copy.deepcopy(transcripts[game_id])
+    # One socket that heard all of it, outside any failover.
+    log = stored.logs[game_id]
+    told = [{"type": "game", "seq": 0, "moves": []}, *log[1:]]
+    transcript.sockets = [[message | {"in_doubt": False} for message in told]]
     stored.logs = {game_id: copy.deepcopy(stored.logs[game_id])}
     for table in ("games", "rating_changes", "ratings"):
         setattr(stored, table, copy.deepcopy(getattr(stored, table)))
@@ -29,11 +39,19 @@ def game(evidence):
 
 
 def test_hundreds_of_games_come_through_faults_whole(evidence):
-    run, stored = evidence
-    assert check(run.transcripts, stored) == []
-    assert len(run.transcripts) >= 200
-    assert {fault.name.split()[1] for fault in run.faults} == {"Node", "Postgres", "Redis"}
-    assert run.returns
+    run, games = evidence
+    assert run.violations == []
+    assert len(games.transcripts) >= 200
+    assert {fault.name for fault in run.faults} == {*NODE_FAULTS, *STORE_FAULTS}
+    assert games.returns
+    assert "Traceback" not in run.node_logs
+
+
+def test_each_fault_of_the_database_was_felt_and_logged(evidence):
+    run, games = evidence
+    assert taken_back(games.transcripts, games.stored)
+    for words in ("could not extend file", "has lost commits", "the clock has stepped"):
+        assert words in run.node_logs
 
 
 def moves_in(log):
@@ -84,6 +102,18 @@ def flag_a_player(log, summary, **_):
     log[-1]["reason"] = summary["reason"] = "timeout"
 
 
+def give_a_year(log, **_):
+    moves_in(log)[5]["clock"][0] += YEAR_MS
+
+
+def stamp_a_year_ahead(log, **_):
+    log[-1]["at"] += YEAR_MS
+
+
+def leave_with_another_game(transcript, **_):
+    transcript.last_views[0]["moves"].pop()
+
+
 def rate_twice(stored, **_):
     stored.rating_changes.append(stored.rating_changes[0])
 
@@ -107,6 +137,9 @@ def rate_from_a_stale_rating(stored, **_):
         (never_end, "ending"),
         (summarise_wrongly, "ending"),
         (flag_a_player, "clock"),
+        (give_a_year, "clock"),
+        (stamp_a_year_ahead, "clock"),
+        (leave_with_another_game, "view"),
         (rate_twice, "rating"),
         (forget_to_rate, "rating"),
         (rate_from_a_stale_rating, "rating"),
@@ -118,3 +151,17 @@ def test_the_checker_finds_a_planted_fault(game, plant, kind):
     log, summary = stored.logs[game_id], stored.games[game_id]
     plant(log=log, summary=summary, transcript=transcript, stored=stored)
     assert kind in {violation.kind for violation in check({game_id: transcript}, stored)}
+
+
+@pytest.mark.parametrize(
+    ("in_failover", "put_right", "kinds"),
+    [(True, True, set()), (False, True, {"lost", "order"}), (True, False, {"view"})],
+)
+def test_only_a_failover_may_take_back_a_move_and_a_snapshot_must_follow(
+    game, in_failover, put_right, kinds
+):
+    game_id, transcript, stored = game
+    (told,) = transcript.sockets
+    lost = {"type": "moved", "seq": 1, "move": "another", "in_doubt": in_failover}
+    transcript.sockets = [[told[0], lost, *(told if put_right else told[2:])]]
+    assert {violation.kind for violation in check({game_id: transcript}, stored)} == kinds
