@@ -31,7 +31,13 @@ class Postgres(Service):
 
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave
 
-    def __init__(self, *, durable: bool = True, fillable: bool = False, settings: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        durable: bool = True,
+        fillable: bool = False,
+        settings: Mapping[str, str] | None = None,
+    ) -> None:
         self._programs = POSTGRESQL.path().resolve().parent
         super().__init__()
         self.password = secrets.token_hex(12)

@@ -198,6 +198,9 @@ export class LiveGame implements GameSession {
 
   private refused(error: Refusal): void {
     this.requests.refused(error);
+    // The next pong asks again. Until that succeeds, a page with no board says why.
+    if (error.code === "unavailable" && error.ref === this.ref("watch") && !this.game.peek())
+      this.failure.value = new ApiError(error);
     if (PASSING.includes(error.code)) return;
     if (error.ref === this.ref("watch")) {
       // A board that stayed on show without being watched would never change again.

@@ -9,7 +9,7 @@ _decode = msgspec.json.Decoder(Event).decode
 
 
 class UnknownEvent(Exception):
-    """A later release wrote an event that this one cannot read."""
+    """A log has an event that this release cannot read: a later one wrote it, or it is damaged."""
 
 
 class Committed(msgspec.Struct, array_like=True):
@@ -34,7 +34,7 @@ def decode_event(data: str) -> Event:
     """Raises `UnknownEvent`."""
     try:
         event: Event = _decode(data)
-    except msgspec.ValidationError as error:
+    except msgspec.DecodeError as error:
         raise UnknownEvent(str(error)) from None
     return event
 

@@ -5,6 +5,7 @@ from jare_server.runtime.database import Database
 
 from . import commands
 from .queries import games
+from .replays import Unreadable
 from .rooms import Rooms
 
 
@@ -16,6 +17,9 @@ async def forfeit_games(database: Database, rooms: Rooms, player_id: str) -> Non
         for command in (commands.Abort(player_id), commands.Resign(player_id)):
             try:
                 await rooms.execute(game_id, command)
+            except Unreadable:
+                # It cannot be played on here, and a node that can read it ends it at its deadline.
+                break
             except Refused as refused:
                 if refused.problem.code not in ("too_late", "game_over"):
                     raise

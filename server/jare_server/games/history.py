@@ -41,8 +41,17 @@ class History(NamedTuple):
 
 
 def replay(game_id: str, log: Sequence[Event]) -> History:
+    """Raises `UnknownEvent` if the events do not make a game."""
+    try:
+        return _replay(game_id, log)
+    except (ValueError, LookupError) as error:
+        raise UnknownEvent(f"the log is damaged: {error}") from None
+
+
+def _replay(game_id: str, log: Sequence[Event]) -> History:
     terms, *rest = log
-    assert isinstance(terms, events.Created)
+    if not isinstance(terms, events.Created):
+        raise ValueError("it does not begin with the game's terms")
     game = begin(game_id, terms)
     moves: list[PlayedMove] = []
     for event in rest:

@@ -23,6 +23,19 @@ INLINE_TURNS = 10
 _Result = TypeVar("_Result")
 
 
+class Unreadable(Refused):
+    """This node cannot read one game. Whatever covers several games goes on without it."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "This server cannot read that game.")
+
+
+def unreadable(runtime: Runtime, game_id: str, error: UnknownEvent) -> Unreadable:
+    """Tells the operator, and gives the refusal to raise."""
+    runtime.unreadable_games.report(str(error), game=game_id)
+    return Unreadable()
+
+
 async def replayed(
     runtime: Runtime, game_id: str, work: Callable[..., _Result], *arguments: object
 ) -> _Result:
@@ -31,8 +44,8 @@ async def replayed(
         (log,) = await whole_logs(connection, [game_id], runtime.offload.inline_moves)
     try:
         return await _replay_log(runtime, game_id, log, work, arguments)
-    except UnknownEvent:
-        raise Refused("unavailable", "This server is too old for that game.") from None
+    except UnknownEvent as error:
+        raise unreadable(runtime, game_id, error) from None
 
 
 async def load_state(runtime: Runtime, game_id: str, log: WholeLog | None) -> Game:
@@ -66,6 +79,8 @@ async def _replay_log(
                 (log,) = await whole_logs(connection, [game_id])
         if not log or log.text is None:
             raise Refused("not_found", "There is no such game.")
+        if log.text.count("\n") + 1 != log.events:
+            raise UnknownEvent("the log is damaged: it has a gap")
         return await run(work_on_log, work, game_id, log.text, arguments)
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-import structlog
 from msgspec.structs import replace
 
 from jare_server.errors import Refused
@@ -25,11 +24,9 @@ from .queries.adoption import seated_in
 from .queries.log import Append, tails
 from .queries.seats import Seating, Seats, seats
 from .queries.whole_logs import whole_logs
-from .replays import load_state
+from .replays import load_state, unreadable
 from .watchers import Watchers
 from .writer import Writer
-
-log = structlog.get_logger()
 
 # Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
 MAX_ATTEMPTS = 8
@@ -51,6 +48,7 @@ class RoomServices:
         self.load_state = partial(load_state, runtime)
         short_logs = partial(whole_logs, most=runtime.offload.inline_moves)
         self.short_logs = Batched(runtime.database, short_logs)
+        self.unreadable = partial(unreadable, runtime)
         self.logs = Batched(runtime.database, tails)
         self.seats = Batched(runtime.database, seats)
         self.seated = Batched(runtime.database, seated_in)
@@ -221,7 +219,7 @@ class Room:
         try:
             game = await services.load_state(self.id, await services.short_logs.get(self.id))
         except UnknownEvent as error:
-            raise self._too_old(error) from None
+            raise self._send_elsewhere(error) from None
         return replace(game, policy=services.limits.policy_of(game.terms))
 
     async def _read_log(self, from_seq: int) -> list[Event]:
@@ -229,13 +227,13 @@ class Room:
         try:
             return [decode_event(data) for data in stored]
         except UnknownEvent as error:
-            raise self._too_old(error) from None
+            raise self._send_elsewhere(error) from None
 
-    def _too_old(self, error: UnknownEvent) -> Refused:
-        log.warning("a later release has this game", game=self.id, error=str(error))
+    def _send_elsewhere(self, error: UnknownEvent) -> Refused:
+        """Another node may be of a release that can read the game."""
         for client in self.watchers.clients:
             client.close(RESTARTING)
-        return Refused("unavailable", "This server is too old for that game.")
+        return self._services.unreadable(self.id, error)
 
     async def _follow_adoption(self) -> None:
         """A finished game passes from a guest to an account with no event, so its row is asked."""

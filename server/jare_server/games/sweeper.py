@@ -9,10 +9,13 @@ from jare_server.runtime.tasks import every
 from . import commands, deadlines
 from .game import Game
 from .queries import games
+from .replays import Unreadable
 from .rooms import Rooms
 
 SWEEP_S = 0.5
 BATCH = 200
+# A game that this node cannot read is passed over for this long, or such games would fill a batch.
+UNREADABLE_MS = 60_000
 
 
 class Sweeper:
@@ -25,6 +28,7 @@ class Sweeper:
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._rooms = rooms
+        self._unreadable_at: dict[str, int] = {}
         self.on_swept: list[Callable[[Game], None]] = []
 
     async def run(self) -> None:
@@ -37,10 +41,17 @@ class Sweeper:
     async def _sweep(self) -> int:
         """Looks at one batch, and gives the number of games dealt with."""
         now = self._heartbeat.now()
+        unreadable = self._unreadable_at = {
+            game_id: at for game_id, at in self._unreadable_at.items() if now - at < UNREADABLE_MS
+        }
         async with self._database.read() as connection:
-            due = await games.due(connection, now, BATCH)
+            found = await games.due(connection, now, BATCH + len(unreadable))
+        due = {game_id: at for game_id, at in found.items() if game_id not in unreadable}
         ticks = (self._rooms.execute(game_id, commands.Tick()) for game_id in due)
         results = await asyncio.gather(*ticks, return_exceptions=True)
+        for game_id, result in zip(due, results, strict=True):
+            if isinstance(result, Unreadable):
+                unreadable[game_id] = now
         # One that failed stays due, for the next sweep or for a node that can read it.
         ticked = [game for game in results if isinstance(game, Game)]
         changes = {}

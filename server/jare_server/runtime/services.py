@@ -16,6 +16,7 @@ from .offload import Offload
 from .settings import Settings
 from .tasks import Tasks
 from .transactions import begin_transaction
+from .trouble import Trouble
 from .workers import Workers
 
 
@@ -36,6 +37,7 @@ class Runtime:
         self.jobs = JobQueue(self.database, self.heartbeat.now, limits)
         self.offload = Offload(self.limiter, limits)
         self.workers = Workers(settings.workers, limits)
+        self.unreadable_games = Trouble("cannot read a game", lasts_s=600)
 
         self.metrics.computer_queue.set_function(lambda: self.workers.waiting)
         self.metrics.computer_workers.set_function(lambda: self.workers.ready)
@@ -44,4 +46,5 @@ class Runtime:
         self.metrics.database_failing.set_function(lambda: self.database.failing)
         self.metrics.database_went_back.set_function(lambda: self.heartbeat.went_back.active)
         self.metrics.clock_skew.set_function(lambda: self.heartbeat.clock.skew_ms / 1000)
+        self.metrics.unreadable_games.set_function(lambda: self.unreadable_games.active)
         self.metrics.bus_up.set_function(lambda: self.bus.working)
