@@ -44,9 +44,9 @@ async def test_lists_exports_and_deletion_go_on(site, clients, spoiler):
 
     assert (await player.http.get(f"/game/{spoiled.id}")).status_code == 200
     assert spoiled.id in (await player.http.get("/api/me/games")).text
-    for path in ("/api/games", "/api/me/export", "/api/players/Ayaan/games.pgn"):
+    for path in ("/api/games", "/api/me/export", "/api/players/Ayaan/pgn"):
         assert sound.id in (await player.http.get(path)).text, path
-    await player.call("DELETE", "/api/me")
+    await player.post("/api/me/delete", password="a long enough password")
 
 
 async def test_they_do_not_keep_the_sweeper_from_other_games(site, monkeypatch):

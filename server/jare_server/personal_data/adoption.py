@@ -9,6 +9,7 @@ from jare_server.games import commands
 from jare_server.games.forfeit import forfeit_games
 from jare_server.games.queries.adoption import pass_on_finished
 from jare_server.games.queries.games import unfinished_of
+from jare_server.games.replays import Unreadable
 from jare_server.games.rooms import Rooms
 from jare_server.runtime.services import Runtime
 from jare_server.web.registry import Registry
@@ -68,7 +69,8 @@ class Adoption:
             unfinished = await unfinished_of(connection, guest_id)
         for game in unfinished:
             self._heartbeat.check_all_read(2)
-            await self._rooms.execute(game.id, commands.Reseat(guest_id, account_id))
+            with suppress(Unreadable):
+                await self._rooms.execute(game.id, commands.Reseat(guest_id, account_id))
         passed = batch = self._limits.adoption_batch
         while passed == batch:
             async with self._database.write() as connection:

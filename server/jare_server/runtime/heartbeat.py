@@ -143,15 +143,17 @@ class Heartbeat:
             cutter.cancel()
 
     async def _try_writing(self) -> None:
-        self._doubted = False
+        self._doubted = reached = False
         try:
             async with self._database.write(urgent=True) as connection:
+                reached = True
                 for trial_write in self.trial_writes:
                     await trial_write(connection)
         except Unavailable:
             self._trial_failed = True
             # A node with no moves to store would beat on, and then no outage would be recorded.
-            self._bus.publish(_DOUBTS_CHANNEL, b"")
+            if reached:
+                self._bus.publish(_DOUBTS_CHANNEL, b"")
             raise
 
     async def beat(self) -> None:
