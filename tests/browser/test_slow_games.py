@@ -3,12 +3,23 @@
 import re
 from contextlib import asynccontextmanager
 from datetime import datetime
+from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
 from playwright.async_api import expect
 
 from tests.browser.layout import SCREENS, assert_fits
-from tests.browser.table import LEAN, button, create_game, post, prompt, resize, stone, tap
+from tests.browser.table import (
+    LEAN,
+    button,
+    create_game,
+    position_after,
+    post,
+    prompt,
+    resize,
+    stone,
+    tap,
+)
 from tests.support.games import WHITE_WINS_MORRIS3
 
 
@@ -114,3 +125,18 @@ async def test_a_move_is_confirmed_and_then_the_most_urgent_game_comes_up(
     await page.get_by_role("link", name="Next game").click()
     await page.wait_for_url(f"**/game/{later}")
     await expect(page.locator(".unread")).to_have_text("1")
+
+
+async def test_the_analysis_board_is_refused_only_a_slow_games_own_position(
+    visitors, node, clients
+):
+    visitors.allow_errors("/api/analysis")
+    page = await visitors.open(None, **LEAN)
+    own = str(position_after("morris9", ["a1", "d2", "b4", "d6"]))
+    game_id = await create_game(page, "morris9", "friend", days_per_move=3, position=own)
+    await (await clients.guest(node.url)).join(game_id)
+    await page.goto(f"/analysis?{urlencode({'variant': 'morris9', 'position': own})}")
+    await expect(page.get_by_text("That position is from a slow game")).to_be_visible()
+    for move in ("g7", "c3"):
+        await tap(page, move)
+    await expect(page.locator(".engine-line").first).to_be_visible()

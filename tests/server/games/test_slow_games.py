@@ -143,6 +143,14 @@ async def test_given_time_reaches_both_players_and_the_lists(pair):
     assert (await pair[0].get("/api/me/games"))["games"][0]["move_by"] == given["move_by"]
 
 
+async def test_a_games_tournament_is_in_its_snapshot_and_in_lists(site, pair):
+    terms = {"white": pair[0].id, "black": pair[1].id, "tournament": "spring"}
+    table = Table(id=new_id(), at=site.heartbeat.now(), **terms)
+    await table.store(site.database)
+    assert (await pair[0].game(table.game.id))["tournament"] == "spring"
+    assert (await pair[0].get("/api/me/games"))["games"][0]["tournament"] == "spring"
+
+
 async def test_a_listener_writes_in_the_transaction_of_each_slow_event(site, pair):
     heard = []
 

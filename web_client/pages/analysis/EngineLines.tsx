@@ -34,7 +34,9 @@ export function useEngine({ variant, drawLimits }: Study, position: string | nul
       });
       known.set(asked, lines);
     } catch (failure) {
-      if (failure instanceof ApiError && failure.code === "game_in_progress") setRefused(true);
+      const locked = failure instanceof ApiError && failure.code === "game_in_progress";
+      // A slow game locks only its own positions, so the next one is still worth asking about.
+      if (locked && failure.problem.cause !== "slow_game") setRefused(true);
       else throw failure;
     }
   });
