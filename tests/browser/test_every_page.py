@@ -75,35 +75,38 @@ async def test_every_page_is_accessible_in_both_themes(visitors, clients, node, 
     await check(await sign_in_and_list_pages(page, clients, node, "Every_page", rival))
 
 
+async def faults_on_small_screens(page, pages):
+    """Each page is loaded once, and then resized and put into the other language."""
+    faults = []
+    for path, ready in pages:
+        await show(page, path, ready)
+        for language in ("so", "en"):
+            await page.evaluate(SPEAK, language)
+            await expect(page.locator("html")).to_have_attribute("lang", language)
+            for screen in SCREENS:
+                await resize(page, *screen)
+                faults += [f"{path} {language} {screen}: {f}" for f in await fit_faults(page)]
+    return faults
+
+
 async def test_every_page_fits_small_screens_in_both_languages_with_long_names(
     visitors, clients, node
 ):
     page = await visitors.open("/signin", device="phone", **LEAN)
     rival = await clients.account(node.url, LONG_RIVAL)
     pages = await sign_in_and_list_pages(page, clients, node, LONG_NAME, rival)
+    me = (await (await page.request.get("/api/me")).json())["player"]
+    board = {"players": [p | {"rating": 2100, "provisional": True} for p in (me, rival.player)]}
+    await page.route("**/api/leaderboards/*", lambda route: route.fulfill(json=board))
+    pages += [("/signin?mode=up", ".switch"), *SIGNED_OUT_PAGES[::-1]]
+    pages += [(f"/player/{quote(LONG_RIVAL)}", ".mini-board")]
+    faults = await faults_on_small_screens(page, pages)
+
+    # These come last, since a live game locks analysis and review.
     live = (await rival.create_game("shax", "friend", time_control=BLITZ))["id"]
     await post(page, f"/api/games/{live}/join")
     seeking = await clients.account(node.url, LONG_NAME[::-1])
     await seeker(seeking, "shax", time_control={"initial": 10_740, "increment": 179})
-    me = (await (await page.request.get("/api/me")).json())["player"]
-    leaders = [player | {"rating": 2100, "provisional": True} for player in (me, rival.player)]
-    await page.route(
-        "**/api/leaderboards/*", lambda route: route.fulfill(json={"players": leaders})
-    )
-    pages += [
-        *SIGNED_OUT_PAGES,
-        (f"/game/{live}", ".clock"),
-        ("/signin?mode=up", ".switch"),
-        (f"/player/{quote(LONG_RIVAL)}", ".mini-board"),
-    ]
-
-    faults = []
-    for language in ("so", "en"):
-        await page.evaluate(SPEAK, language)
-        await expect(page.locator("html")).to_have_attribute("lang", language)
-        for path, ready in pages:
-            await show(page, path, ready)
-            for screen in SCREENS:
-                await resize(page, *screen)
-                faults += [f"{path} {language} {screen}: {f}" for f in await fit_faults(page)]
+    busy = [(f"/game/{live}", ".clock"), ("/", f":text('{seeking.name}')")]
+    faults += await faults_on_small_screens(page, busy)
     assert not faults, "\n".join(faults)
