@@ -7,6 +7,7 @@ from .bot import bot
 from .db import db
 from .engine import arena, engine
 from .serve import serve
+from .tables import tables
 
 
 def main() -> None:
@@ -20,4 +21,5 @@ def main() -> None:
         app.command()(command)
     app.add_typer(admin, name="admin")
     app.add_typer(db, name="db")
+    app.add_typer(tables, name="tables")
     app(prog_name="jare")

@@ -34,6 +34,9 @@ class Settings(BaseSettings):
         default_factory=lambda: user_data_path("jare", appauthor=False),
         description="The folder of the SQLite file, used when there is no database URL.",
     )
+    tables_dir: Path | None = Field(
+        default=None, description="The folder of the Shax tables; `tables` in the data folder."
+    )
     database_url: str | None = Field(
         default=None, repr=False, description="A postgresql:// URL, or sqlite:/// and a path."
     )
@@ -70,6 +73,11 @@ class Settings(BaseSettings):
         default=Path(__file__).parent.parent / "web" / "static",
         description="The folder of the built client.",
     )
+
+    @property
+    def tables(self) -> Path:
+        """The folder of the tables that solve Shax, given or implied."""
+        return (self.tables_dir or self.data_dir / "tables").expanduser()
 
     @property
     def database(self) -> str:

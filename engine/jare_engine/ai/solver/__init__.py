@@ -1,0 +1,1 @@
+"""The solution of Shax: building its tables, checking them and reading them (docs/solution.md)."""

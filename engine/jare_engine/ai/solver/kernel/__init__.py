@@ -1,0 +1,1 @@
+"""The compiled parts of the solver. Importing any of them loads Numba."""
