@@ -20,6 +20,7 @@ from jare_server.games.events import Created, Event
 from jare_server.games.game import begin
 from jare_server.games.queries import log
 from jare_server.games.tables import events, games
+from jare_server.inbox import queries as inbox
 from jare_server.runtime.database import Database, database_time
 from jare_server.runtime.ids import new_id
 from jare_server.vocabulary import DAY_MS
@@ -57,11 +58,12 @@ async def store_slow_games(database: Database, count: int, youngest_ms: int) -> 
             check_at = deadlines.check_at(game, at, ())
             await log.create(connection, log.Append(game, [terms, *played], check_at=check_at))
             row = (await connection.execute(select(games).filter_by(id=game.id))).one()._asdict()
-            rows, logs = [], []
+            rows, logs, turns = [], [], [_your_turn(game.id, white, black, at)]
             for number in range(start + 1, min(count, start + CHUNK)):
                 white, black = (players[(number + seat) % len(players)].id for seat in range(2))
                 game_id = new_id()
                 rows.append(row | {"id": game_id, "white_id": white, "black_id": black})
+                turns.append(_your_turn(game_id, white, black, at))
                 logs += [
                     {"game_id": game_id, "seq": seq, "data": encode_event(event)}
                     for seq, event in enumerate([replace(terms, white=white, black=black), *played])
@@ -69,6 +71,15 @@ async def store_slow_games(database: Database, count: int, youngest_ms: int) -> 
             if rows:
                 await connection.execute(insert(events), logs)
                 await connection.execute(insert(games), rows)
+            await inbox.put(connection, turns)
+
+
+def _your_turn(game_id: str, white: str, black: str, at: int) -> inbox.Stored:
+    """The opening leaves White to move."""
+    due_at, path = at + DAYS_PER_MOVE * DAY_MS, f"/game/{game_id}"
+    return inbox.Stored(
+        game_id, white, "your_turn", "", new_id(), path, game_id, black, None, at, due_at
+    )
 
 
 async def count_open(database: Database) -> int:

@@ -49,6 +49,7 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
         "/games": ("/games", ".mini-board"),
         "/account": ("/account", "h2"),
         "/player/:name": (f"/player/{quote(name)}", ".mini-board"),
+        "/inbox": ("/inbox", ".inbox-push"),
         "/leaderboard": ("/leaderboard", "h1"),
         "/replay/:id": (f"/replay/{over.id}", ".move-list button"),
         "/analysis": ("/analysis", ".point.open"),

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { unread } from "../inbox/news";
 import { me } from "../net/session";
 import { socket } from "../net/socket";
 import { Dialog, Icon, IconButton, Spinner } from "../ui";
@@ -39,6 +40,29 @@ function AccountLink({ onClick }: { onClick?: () => void }) {
     <a class="account-link" href={registered ? "/account" : "/signin"} onClick={onClick}>
       <Icon name="user" />
       <span>{registered ? player.name : t("nav.signIn")}</span>
+    </a>
+  );
+}
+
+function UnreadCount() {
+  const count = unread.value.length;
+  return count ? <span class="unread-count" data-count={count > 99 ? "99+" : count} /> : null;
+}
+
+function InboxLink({ onClick }: { onClick?: () => void }) {
+  const count = unread.value.length;
+  const label = count ? t("inbox.unread", { count }) : t("inbox.title");
+  return (
+    <a
+      class="inbox-link"
+      href="/inbox"
+      aria-label={label}
+      aria-current={path.value === "/inbox" && "page"}
+      onClick={onClick}
+    >
+      <Icon name="bell" />
+      {onClick && t("inbox.title")}
+      <UnreadCount />
     </a>
   );
 }
@@ -88,18 +112,22 @@ export function Header() {
       </nav>
       <Connection />
       <AccountLink />
+      <InboxLink />
       <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen("settings")} />
       <IconButton
         class="menu-button"
         icon="menu"
         label={t("nav.menu")}
         onClick={() => setOpen("menu")}
-      />
+      >
+        <UnreadCount />
+      </IconButton>
       {open === "settings" && <SettingsSheet onClose={close} />}
       {open === "menu" && (
         <Dialog title={t("nav.menu")} onClose={close}>
           <nav class="menu" aria-label={t("nav.menu")}>
             <Links onClick={close} />
+            <InboxLink onClick={close} />
             <AccountLink onClick={close} />
           </nav>
         </Dialog>

@@ -2,7 +2,7 @@ import { changeSettings, settings } from "../device/settings";
 import { playSound } from "../device/sound";
 import { BOARD_THEMES, languageFor, THEMES } from "../device/stored-settings";
 import { t } from "../i18n";
-import { Dialog, Segmented, Switch } from "../ui";
+import { Button, Dialog, Segmented, Switch } from "../ui";
 
 function Swatch({ board }: { board: string }) {
   return (
@@ -65,6 +65,9 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         {toggle("confirmMoves")}
         {toggle("goToNextGame")}
       </div>
+      <Button icon="bell" href="/inbox" onClick={onClose}>
+        {t("inbox.push.title")}
+      </Button>
       <p class="muted small">{t("language.note")}</p>
     </Dialog>
   );

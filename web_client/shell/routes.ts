@@ -12,6 +12,7 @@ const ROUTES = {
   "/game/:id": GamePage,
   "/offline/:id": lazy(() => import("../pages/offline/OfflineGamePage")),
   "/games": lazy(() => import("../pages/profile/MyGamesPage")),
+  "/inbox": lazy(() => import("../pages/inbox/InboxPage")),
   "/account": lazy(() => import("../pages/account/AccountPage")),
   "/signin": lazy(() => import("../pages/account/SignInPage")),
   "/player/:name": lazy(() => import("../pages/profile/ProfilePage")),

@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 
 const pageTitle = signal("");
 const alerts = signal<{ text: string }[]>([]);
+/** How many games wait for the player. It leads the title on every page. */
+export const titleCount = signal(0);
 
 /** Names the page in the browser's tab. */
 export function useTitle(title: string): void {
@@ -29,6 +31,7 @@ export function useTitleAlert(text: string | null): void {
 export function followTitle(): void {
   effect(() => {
     const parts = [alerts.value.at(-1)?.text, pageTitle.value, "Jare"];
-    document.title = parts.filter(Boolean).join(" · ");
+    const count = titleCount.value ? `(${titleCount.value}) ` : "";
+    document.title = count + parts.filter(Boolean).join(" · ");
   });
 }

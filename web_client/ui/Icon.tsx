@@ -31,6 +31,7 @@ const PATHS = {
   computer: "M5 8h14v11H5zM12 8V4M9.5 12.5v2M14.5 12.5v2M2 12v3M22 12v3",
   phone: "M7 3h10v18H7zM11 17.5h2",
   clock: `${ring(12, 12, 9)}M12 7v5l3 2`,
+  bell: "M4 18c2-2 2-4 2-8a6 6 0 0 1 12 0c0 4 0 6 2 8zM10 21h4",
   bolt: "M13 3L5 14h6l-1 7 9-11h-6z",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8",
   search: `${ring(10.5, 10.5, 6.5)}M15.5 15.5L20 20`,

@@ -1,5 +1,7 @@
 // Keeps the site's files for use offline. Pages come from the network whenever it answers,
 // so a new release is never hidden behind an old copy. The API is left alone.
+import "./push";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const ASSETS: string[];
 /** Stored only once a page has asked for them. */
@@ -64,5 +66,3 @@ self.addEventListener("fetch", (event) => {
   else if (event.request.mode === "navigate" && !SERVER_PATHS.test(pathname))
     event.respondWith(page(event.request));
 });
-
-export {};

@@ -22,6 +22,7 @@ SECTIONS = {
     "game": "",
     "games": "My games",
     "import": "Import games",
+    "inbox": "Inbox",
     "leaderboard": "Leaderboard",
     "learn": "Learn to play",
     "offline": "Offline game",

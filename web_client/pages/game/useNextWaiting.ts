@@ -1,7 +1,8 @@
 // Going on from one slow game to the next that waits for the player's move.
 import { useEffect, useRef } from "preact/hooks";
 import { settings } from "../../device/settings";
-import { ownGames, pageOf } from "../../lobby/own-games";
+import { waitingGames } from "../../inbox/news";
+import { pageOf } from "../../lobby/own-games";
 import { navigate } from "../../shell/router";
 import type { GameProps } from "./seat";
 
@@ -11,9 +12,7 @@ const LINGER_MS = 900;
 /** The page of the most urgent other slow game in which it is the player's turn. */
 export function nextWaiting({ game, seat }: GameProps): string | undefined {
   if (!game.days_per_move || !seat.playing) return undefined;
-  const [next] = ownGames.value
-    .filter(({ id, your_turn, move_by }) => your_turn && move_by && id !== game.id)
-    .sort((a, b) => Date.parse(a.move_by ?? "") - Date.parse(b.move_by ?? ""));
+  const next = waitingGames.value.find(({ id }) => id !== game.id);
   return next && pageOf(next);
 }
 

@@ -9,7 +9,7 @@ import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
 import { variant, type Way } from "./choices";
-import { LiveGames, OwnGames } from "./games";
+import { LiveGames, OwnGames, WaitingGames } from "./games";
 import { Hero } from "./Hero";
 import { Pools } from "./Pools";
 import { Online, OpenSeeks } from "./people";
@@ -45,6 +45,7 @@ export default function HomePage() {
 
   return (
     <div class="page home">
+      <WaitingGames />
       <div class="home-start">
         <Hero />
         <div class="home-ways">

@@ -1,7 +1,10 @@
 // Games in progress: one's own to go back to, and others' to watch.
+import type { ComponentChildren } from "preact";
 import { MiniBoard } from "../../board";
 import { t } from "../../i18n";
-import { termsText } from "../../i18n/format";
+import { duration, termsText } from "../../i18n/format";
+import { waitingGames } from "../../inbox/news";
+import { pushChoice } from "../../inbox/push-choice";
 import { ownGames } from "../../lobby/own-games";
 import { url } from "../../net/http";
 import { useLiveGame } from "../../net/live-game";
@@ -9,10 +12,12 @@ import { localGames } from "../../net/local-games";
 import { opponentKind } from "../../net/opponents";
 import type { GameSummary, LobbyState, OwnGame } from "../../net/protocol.gen";
 import { me } from "../../net/session";
-import { Button, PlayerName, playerName, versusText } from "../../ui";
+import { Button, PlayerName, playerName, useTick, versusText } from "../../ui";
 
 /** Beyond these, the start screen shows only games in which it is the player's turn. */
 const OWN_SHOWN = 4;
+const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
 
 const isOwn = (game: GameSummary) => [game.white, game.black].some((p) => p?.id === me.value?.id);
 
@@ -36,7 +41,7 @@ function ownTitle(game: OwnGame): string {
   return playerName(game.opponent ?? null);
 }
 
-function GameLink({ game, title, yourTurn, href }: GameLinkProps) {
+function GameLink({ game, title, children, href }: GameLinkProps) {
   return (
     <li>
       <a class="home-game" href={href ?? url`/game/${game.id}`}>
@@ -44,7 +49,7 @@ function GameLink({ game, title, yourTurn, href }: GameLinkProps) {
         <span>
           <b>{title}</b>
           <span class="muted small">{termsText([game.variant], game)}</span>
-          {yourTurn && <span class="badge gold">{t("game.yourTurn")}</span>}
+          {children}
         </span>
       </a>
     </li>
@@ -54,13 +59,58 @@ function GameLink({ game, title, yourTurn, href }: GameLinkProps) {
 interface GameLinkProps {
   game: GameSummary | OwnGame;
   title: string;
-  yourTurn?: boolean;
   href?: string;
+  children?: ComponentChildren;
+}
+
+/** For a player with a slow game, until they have chosen. It only leads to the explanation. */
+function PushInvitation() {
+  if (pushChoice.value || !ownGames.value.some((game) => game.days_per_move)) return null;
+  return (
+    <Button kind="quiet" icon="bell" class="home-invitation" href="/inbox">
+      {t("inbox.push.invite")}
+    </Button>
+  );
+}
+
+function TimeLeft({ game }: { game: OwnGame }) {
+  useTick(MINUTE_MS);
+  const left_ms = Date.parse(game.move_by ?? "") - Date.now();
+  // When the first warning is given.
+  const low = left_ms < ((game.days_per_move ?? 0) * DAY_MS) / 4;
+  return (
+    <span class={`badge ${low ? "danger" : "gold"}`}>
+      {t("inbox.left", { time: duration(left_ms) })}
+    </span>
+  );
+}
+
+/** It has them all. A long list scrolls by itself, so the ways to start a game stay near. */
+export function WaitingGames() {
+  const games = waitingGames.value;
+  if (!games.length) return null;
+  return (
+    <section class="card home-panel home-waiting">
+      <h2>
+        {t("inbox.waiting")} <span class="badge gold">{games.length}</span>
+      </h2>
+      <ul class="home-games">
+        {games.map((game) => (
+          <GameLink key={game.id} game={game} title={ownTitle(game)}>
+            <TimeLeft game={game} />
+          </GameLink>
+        ))}
+      </ul>
+      <PushInvitation />
+    </section>
+  );
 }
 
 export function OwnGames() {
   const here = localGames.value;
-  const all = ownGames.value.filter(({ id }) => !here.some((game) => game.continues === id));
+  const all = ownGames.value.filter(
+    (own) => !waitingGames.value.includes(own) && !here.some((game) => game.continues === own.id),
+  );
   const shown = all.filter((game, index) => game.your_turn || index < OWN_SHOWN);
   if (!all.length && !here.length) return null;
   return (
@@ -76,12 +126,15 @@ export function OwnGames() {
           />
         ))}
         {shown.map((game) => (
-          <GameLink key={game.id} game={game} title={ownTitle(game)} yourTurn={game.your_turn} />
+          <GameLink key={game.id} game={game} title={ownTitle(game)}>
+            {game.your_turn && <span class="badge gold">{t("game.yourTurn")}</span>}
+          </GameLink>
         ))}
       </ul>
       {(shown.length < all.length || here.length > OWN_SHOWN) && (
         <Button href="/games">{t("nav.games")}</Button>
       )}
+      {!waitingGames.value.length && <PushInvitation />}
     </section>
   );
 }
