@@ -13,6 +13,7 @@ from sqlalchemy import make_url
 
 from jare_server.runtime.database import Database
 from jare_server.runtime.migrate import migrate
+from jare_server.runtime.tasks import Tasks
 from tests.support.node import Node
 from tests.support.postgres import Postgres
 from tests.support.service import HOST
@@ -74,11 +75,12 @@ async def measure(database_url: str, players: int, delay_s: float) -> tuple[floa
     guests = await seeding.guests(database, players + 2)
     await database.close()
 
+    relays = Tasks()
+
     async def serve(from_node: asyncio.StreamReader, to_node: asyncio.StreamWriter) -> None:
         answers, to_database = await asyncio.open_connection(HOST, url.port)
-        await asyncio.gather(
-            relay(from_node, to_database, delay_s / 2), relay(answers, to_node, delay_s / 2)
-        )
+        relays.spawn(relay(from_node, to_database, delay_s / 2))
+        relays.spawn(relay(answers, to_node, delay_s / 2))
 
     async with await asyncio.start_server(serve, HOST, 0) as server:
         far = url.set(port=server.sockets[0].getsockname()[1])
@@ -89,6 +91,8 @@ async def measure(database_url: str, players: int, delay_s: float) -> tuple[floa
             return pair_s, await until_playing(node.port, guests[2:])
         finally:
             await asyncio.to_thread(node.close)
+            await relays.wait(timeout_s=5)
+            await relays.close()
 
 
 def main() -> None:

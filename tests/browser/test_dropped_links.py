@@ -112,7 +112,7 @@ async def test_a_seek_survives_a_drop_at_each_step(visitors, clients, node):
     async with dropped(link):
         await pool.dblclick()
     await expect(listed).to_contain_text("Rated")
-    await page.get_by_role("switch", name="Rated").click()
+    await page.get_by_role("checkbox", name="Rated").click()
     await server_has(False)
     await page.reload()
     await expect(pool).to_have_attribute("aria-pressed", "true")

@@ -192,7 +192,7 @@ async def test_a_challenger_is_reported_blocked_and_then_kept_away_by_the_settin
 
     await page.goto("/account")
     async with page.expect_response(lambda answer: answer.request.method == "PUT"):
-        await page.get_by_text("Accounts", exact=True).click()
+        await page.get_by_role("radio", name="Accounts").click()
     again = await clients.guest(node.url)
     assert await http_refusal(again, "POST", "/api/challenges", **terms) == "account_needed"
 

@@ -208,7 +208,9 @@ function Floating({ children }: { children: ComponentChildren }) {
   }, []);
   return (
     <>
-      {height > 0 && !atTable.value && <div class="room-for-notices" style={{ height }} />}
+      {height > 0 && !atTable.value && (
+        <div class="room-for-notices" style={{ height: `${height}px` }} />
+      )}
       <aside ref={aside} class="notices" aria-label={t("lobby.notices")}>
         {children}
       </aside>
