@@ -92,8 +92,8 @@ class OwnGames:
                     unwatched.append((player_id, was))
         if unwatched:
             async with self._database.read() as connection:
-                heads = await game_log.heads(connection, [was.id for _, was in unwatched])
-            self._followers.refresh(id for id, was in unwatched if heads.get(was.id) != was.seq)
+                changed = await game_log.ending_otherwise(connection, [was for _, was in unwatched])
+            self._followers.refresh(id for id, was in unwatched if was.id in changed)
 
     def _compare(self, player_id: str, was: Game, game: Game) -> None:
         if game.seq == was.seq or not (sockets := self._followers.sockets.get(player_id)):
@@ -106,14 +106,14 @@ class OwnGames:
         self, connection: AsyncConnection, ids: Sequence[str], known: dict[str, Game]
     ) -> list[Game]:
         """Those that are still open. A log is replayed only if no copy in memory is as new."""
-        games, behind = [], []
-        for game_id, head in (await game_log.heads(connection, ids)).items():
-            room = self._rooms.loaded(game_id)
-            game = room.game if room else known.get(game_id)
-            if game and game.seq == head:
-                games.append(game)
-            else:
-                behind.append((game_id, 0))
+        copies = {
+            game_id: game
+            for game_id in ids
+            if (game := room.game if (room := self._rooms.loaded(game_id)) else known.get(game_id))
+        }
+        stale = await game_log.ending_otherwise(connection, [*copies.values()]) if copies else set()
+        games = [game for game in copies.values() if game.id not in stale]
+        behind = [(game_id, 0) for game_id in ids if game_id in stale or game_id not in copies]
         logs = await game_log.tails(connection, behind) if behind else []
         for (game_id, _), log in zip(behind, logs, strict=True):
             # A game that this release cannot read must not cost the player the rest.
