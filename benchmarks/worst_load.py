@@ -59,8 +59,8 @@ async def run_phase(site: Jare, visitors: range, long_games: list[str], seconds:
     loop = asyncio.get_running_loop()
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         # An empty load first, so that the process has started before anything is measured.
-        await loop.run_in_executor(pool, send_load, node.url, range(0), long_games, 0)
-        load = loop.run_in_executor(pool, send_load, node.url, visitors, long_games, seconds)
+        await loop.run_in_executor(pool, send_load, node.port, range(0), long_games, 0)
+        load = loop.run_in_executor(pool, send_load, node.port, visitors, long_games, seconds)
         sampling = asyncio.create_task(sample_memory(node, samples_mib))
         # The generator's own collections would be counted as the server's latency.
         gc.disable()

@@ -13,8 +13,11 @@ import httpx
 import uvloop
 
 from jare_engine.records import MAX_FILE_BYTES, MAX_GAMES
-from tests.support.client import Client, Socket
+from tests.support.client import Client
 from tests.support.long_games import SLIDING, long_line, long_record
+from tests.support.service import HOST
+
+from .link import Link
 
 # Each kind is sent again when its answer has come, but no more often than this.
 EVERY_S = 0.1
@@ -37,8 +40,9 @@ _Problem = dict[str, object] | None
 class HeavyVisitor:
     """The node takes each one's address from `X-Forwarded-For`, as it does behind a proxy."""
 
-    def __init__(self, url: str, number: int, long_games: Sequence[str]) -> None:
-        self._client = Client(url, headers={"X-Forwarded-For": f"198.51.100.{number + 1}"})
+    def __init__(self, port: int, number: int, long_games: Sequence[str]) -> None:
+        self._port, self._address = port, f"198.51.100.{number + 1}"
+        self._client = Client(f"http://{HOST}:{port}", headers={"X-Forwarded-For": self._address})
         self._client.http.timeout = httpx.Timeout(None)
         self._dice = random.Random(number)
         self._long_games = long_games
@@ -46,12 +50,13 @@ class HeavyVisitor:
     async def send_for_ever(self, outcomes: Outcomes) -> None:
         async with self._client as client:
             await client.become_guest()
-            socket, ask = await client.socket(), self._ask
+            link = await Link.open(self._port, token=client.token, address=self._address)
+            ask = self._ask
             analysis = {"variant": "morris9", "position": SLIDING}
             sign_in = {"name": f"Nobody{client.id[:6]}", "password": "x" * 1_024}
             kinds: dict[str, Callable[[], Awaitable[_Problem]]] = {
                 "line": lambda: ask("POST", "/api/positions", LINE),
-                "watch": lambda: self._watch(socket),
+                "watch": lambda: self._watch(link),
                 "game": lambda: ask("GET", self._game()),
                 "replay": lambda: ask("GET", f"{self._game()}/replay"),
                 "record": lambda: ask("GET", f"{self._game()}/pgn"),
@@ -85,25 +90,22 @@ class HeavyVisitor:
         response = await self._client.http.request(method, path, content=body)
         return None if response.is_success else dict(response.json())
 
-    async def _watch(self, socket: Socket) -> _Problem:
+    async def _watch(self, link: Link) -> _Problem:
         """Lets each game go again, so that the node has to load it every time."""
         game_id = self._dice.choice(self._long_games)
-        await socket.send("watch", game=game_id)
-        while not (answers := [m for m in socket.unread if m["type"] in ("game", "error")]):
-            await asyncio.sleep(EVERY_S / 2)
-        socket.unread.clear()
-        socket.history.clear()
-        await socket.send("unwatch", game=game_id)
-        return answers[0] if answers[0]["type"] == "error" else None
+        link.send(json.dumps({"type": "watch", "game": game_id}).encode())
+        answer = await link.expect(b'{"type":"game"', b'{"type":"error"')
+        link.send(json.dumps({"type": "unwatch", "game": game_id}).encode())
+        return dict(json.loads(answer)) if answer.startswith(b'{"type":"error"') else None
 
 
-def send_load(url: str, numbers: range, long_games: Sequence[str], seconds: float) -> Outcomes:
+def send_load(port: int, numbers: range, long_games: Sequence[str], seconds: float) -> Outcomes:
     """For a process of its own. Real visitors have their own CPUs, so it gives way to the node."""
     os.nice(NICENESS)
     outcomes = Outcomes()
 
     async def send() -> None:
-        visitors = [HeavyVisitor(url, number, long_games) for number in numbers]
+        visitors = [HeavyVisitor(port, number, long_games) for number in numbers]
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds), asyncio.TaskGroup() as group:
                 for visitor in visitors:

@@ -24,7 +24,9 @@ class Link(asyncio.Protocol):
         self._buffer = b""
 
     @classmethod
-    async def open(cls, port: int, path: str = "/ws", token: str | None = None) -> "Link":
+    async def open(
+        cls, port: int, path: str = "/ws", token: str | None = None, address: str | None = None
+    ) -> "Link":
         _, link = await asyncio.get_running_loop().create_connection(cls, HOST, port)
         lines = [
             f"GET {path} HTTP/1.1",
@@ -34,6 +36,7 @@ class Link(asyncio.Protocol):
             "Sec-WebSocket-Version: 13",
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
             *([f"Authorization: Bearer {token}"] if token else []),
+            *([f"X-Forwarded-For: {address}"] if address else []),
         ]
         link.transport.write("\r\n".join([*lines, "", ""]).encode())
         await link.opened

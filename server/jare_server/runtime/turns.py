@@ -39,6 +39,10 @@ class FairQueue(Generic[_Item]):
     def __len__(self) -> int:
         return self._length
 
+    @property
+    def addresses(self) -> int:
+        return len(self._lines)
+
     def has_room(self, asker: Asker, most: int) -> bool:
         """Whether the asker may add an item to a queue that holds up to `most`.
 
@@ -93,11 +97,11 @@ class Turns:
 
         `most_waiting` is None where something else bounds the number of those who ask.
         """
-        asker, loop = current_asker.get(), asyncio.get_running_loop()
+        asker = current_asker.get()
         if self._taken:
             if most_waiting is not None and not self._waiting.has_room(asker, most_waiting):
                 raise self._refusal(most_waiting)
-            called: asyncio.Future[None] = loop.create_future()
+            called: asyncio.Future[None] = asyncio.get_running_loop().create_future()
             self._waiting.add(asker, called)
             try:
                 await called
@@ -110,7 +114,10 @@ class Turns:
         try:
             yield
         finally:
-            loop.call_later(self._rest * (time.monotonic() - began), self._call_next)
+            self._rest_after(time.monotonic() - began)
+
+    def _rest_after(self, turn_s: float) -> None:
+        asyncio.get_running_loop().call_later(self._rest * turn_s, self._call_next)
 
     def _call_next(self) -> None:
         while self._waiting:

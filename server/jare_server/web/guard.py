@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jare_server.errors import Refused
 from jare_server.runtime.limiter import Limiter
+from jare_server.runtime.lulls import Lulls
 from jare_server.runtime.turns import Asker, current_asker
 
 from .callers import address_of, token_of
@@ -32,12 +33,16 @@ class Guard:
         self._limits = limits
         self._app = app
         self._limiter = limiter
+        self._starts = Lulls("requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             send = _with_headers(scope, send)
         try:
             self._check(HTTPConnection(scope))
+            if scope["type"] == "http" and self._limiter.enabled:
+                async with self._starts.turn(self._limits.max_waiting_requests):
+                    pass
         except Refused as refused:
             await refusal_response(refused.problem)(scope, receive, send)
         else:

@@ -8,6 +8,7 @@ from jare_server.runtime.limiter import Rate
 @dataclass(slots=True)
 class WebLimits:
     requests: Rate = Rate("requests from this address", burst=10_000, per_second=300)
+    max_waiting_requests: int = 20_000
 
     max_sockets: int = 50_000
     sockets_per_address: int = 5_000
