@@ -79,7 +79,8 @@ async def measure(site: Jare, crowds: list[int], seconds: int, idle_seconds: int
 
     async with Client(site.servers[0].url) as client:
         await client.become_guest()
-        imported = await client.call("POST", "/api/imports", content=long_record() * WATCHED_GAMES)
+        file = long_record() * WATCHED_GAMES
+        imported = await client.call("POST", "/api/imports", content=file, timeout=300)
         await eventually(computer_is_ready, timeout_s=300)
     long_games = [game["id"] for game in imported["games"]]
 

@@ -25,7 +25,7 @@ TRIVIAL_MOVES = 50
 # Work in the node's own process gets a third of its time at most.
 INLINE_REST = 2.0
 # Enough that games come first. Somebody is waiting for quick work, so it is no lower than a search.
-QUICK_NICENESS, BULK_NICENESS = 5, 15
+QUICK_NICENESS, BULK_NICENESS = 5, 10
 
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")

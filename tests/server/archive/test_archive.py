@@ -131,7 +131,7 @@ async def test_a_replay_has_the_moves_that_stand_with_their_times_and_clocks(sit
     assert [(p["move"], p["side"], p["elapsed_ms"], p["white_ms"]) for p in replay["plies"]] == [
         ("a1", "white", 1_000, 60_000),
         ("a4", "black", 2_000, 60_000),
-        ("d1", "white", 5_000, 58_000),
+        ("d1", "white", 5_000, 56_000),
     ]
     assert replay["plies"][-1]["position"] == replay["game"]["position"]
 

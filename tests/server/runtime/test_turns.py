@@ -6,6 +6,7 @@ import pytest
 
 from jare_server.errors import Refused
 from jare_server.runtime import job_queries
+from jare_server.runtime.lulls import Lulls
 from jare_server.runtime.searches import Analyse
 from jare_server.runtime.turns import Asker, FairQueue, Turns, current_asker
 from jare_server.runtime.workers import Priority
@@ -99,3 +100,20 @@ async def test_a_short_review_does_not_wait_for_anothers_long_ones(
 
     assert len((await eventually(finished, timeout_s=150))["moves"]) == 4
     assert [(await greedy.get(url))["status"] for url in long] == ["running"] * 6
+
+
+async def test_a_burst_of_requests_begins_by_turns_even_on_a_node_with_no_lull():
+    starts, begun = Lulls("requests"), []
+
+    async def begin(asker):
+        current_asker.set(asker)
+        async with starts.turn(None):
+            begun.append(asker)
+
+    burst = asyncio.gather(*map(begin, [GREEDY] * 4 + [STRANGER]))
+    while not burst.done():
+        before = len(begun)
+        sum(range(100_000))
+        await asyncio.sleep(0)
+        assert len(begun) <= before + 1
+    assert begun == [GREEDY, GREEDY, STRANGER, GREEDY, GREEDY]
