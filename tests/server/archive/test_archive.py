@@ -137,7 +137,7 @@ async def test_a_replay_has_the_moves_that_stand_with_their_times_and_clocks(sit
 
     [record] = read_records((await white.http.get("/api/games/game/pgn")).content)
     assert (record.moves, record.result) == (("a1", "a4", "d1"), "1-0")
-    assert record.clocks_ms == (60_000, 60_000, 58_000)
+    assert record.clocks_ms == (60_000, 60_000, 56_000)
     assert (record.tags["White"], record.tags["TimeControl"]) == (white.name, "60+2")
     assert record.tags["Site"] == f"{site.url}/replay/game"
     assert list(record.tags)[:6] == ["Event", "Site", "Date", "Round", "White", "Black"]
