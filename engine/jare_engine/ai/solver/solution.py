@@ -25,7 +25,7 @@ from jare_engine.position import Position
 from jare_engine.variants import Variant
 
 SHIPPED = Path(__file__).parent / "shipped"
-_CACHED_BLOCKS = 128
+_CACHED_BLOCKS = 32
 _log = logging.getLogger(__name__)
 
 Result = Literal["win", "draw", "loss"]
