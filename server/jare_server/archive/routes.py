@@ -37,9 +37,12 @@ async def _filters(
     cursor: Annotated[str | None, Query(description="The `next` of the page before.")] = None,
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = DEFAULT_PAGE,
 ) -> Filters:
-    starts = [0, since and _day_start(since), since_time and _ms(since_time)]
-    ends = [until and _day_start(until) + DAY_MS, before_time and _ms(before_time)]
-    since_ms = max(start for start in starts if start is not None)
+    starts = [_day_start(since) if since else 0, _ms(since_time) if since_time else 0]
+    ends = [
+        _day_start(until) + DAY_MS if until else None,
+        _ms(before_time) if before_time else None,
+    ]
+    since_ms = max(starts)
     before_ms = min((end for end in ends if end is not None), default=None)
     return Filters(opponent, variant, result, rated, since_ms, before_ms, cursor, limit)
 

@@ -93,7 +93,8 @@ async def _signed_in(connection: HTTPConnection) -> Identity:
 
 async def _even_banned(connection: HTTPConnection) -> Identity:
     token = token_of(connection)
-    player: Identity | None = token and await connection.app.state.identify(token, even_banned=True)
+    find = connection.app.state.identify
+    player: Identity | None = await find(token, even_banned=True) if token else None
     return player or await _signed_in(connection)
 
 
