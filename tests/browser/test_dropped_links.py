@@ -145,3 +145,19 @@ async def test_a_new_game_takes_nobody_from_a_live_game(visitors, clients, node)
     await paired((await seeker(rival, "morris3", time_control=calm, rated=True))[0])
     await expect(page.locator(".folded-notices")).to_be_visible()
     assert page.url.endswith(invitation)
+
+
+async def test_a_new_game_takes_nobody_from_a_recovery_code(visitors, clients, node):
+    page = await visitors.open("/?variant=morris9", device="phone", **LEAN)
+    await page.get_by_role("button", name="3+2").click()
+    await expect(page.locator(".notice.waiting")).to_be_visible()
+    await page.goto("/signin?mode=up")
+    await page.locator("input[name=name]").fill("Copying")
+    await page.locator("input[name=password]").fill(PASSWORD)
+    await page.keyboard.press("Enter")
+    saved = page.get_by_role("button", name="I have")
+    await expect(saved).to_be_visible()
+    quick = {"initial": 180, "increment": 2}
+    await paired((await seeker(await clients.guest(node.url), "morris9", time_control=quick))[0])
+    await expect(page.get_by_role("link", name="Go to the game")).to_be_visible()
+    await expect(saved).to_be_visible()
