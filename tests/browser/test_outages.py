@@ -4,7 +4,9 @@ import asyncio
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -60,6 +62,11 @@ def deploy(release, static_dir):
     shutil.copytree(release, static_dir)
 
 
+def copy_database(source, target):
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+        old.backup(new)
+
+
 async def open_game(visitors, url, **options):
     """A game on one device whose clock is running, and the server has said so."""
     page = await visitors.open(None, device="phone", url=url, **LEAN | options)
@@ -98,6 +105,32 @@ async def test_a_move_outlives_a_killed_server_and_the_page_then_takes_the_new_r
     await page.goto("/rules/shax")
     await expect(page.locator(".board").first).to_be_visible()
     await expect(page.locator("html")).to_have_attribute("data-release", "next")
+
+
+async def test_an_open_page_goes_back_with_a_restored_backup_and_plays_on(
+    visitors, start_node, tmp_path
+):
+    visitors.allow_errors(*NO_SERVER)
+    node = await asyncio.to_thread(start_node)
+    page = await open_game(visitors, node.url)
+    database, backup = node.data_dir / "jare.sqlite3", tmp_path / "backup.sqlite3"
+    copy_database(database, backup)
+    for move, side in ("f4", "black"), ("d2", "white"):
+        await tap(page, move)
+        await expect(page.locator(f"[data-side={side}] .clock.running")).to_be_visible()
+    game = page.url.replace("/game/", "/api/games/")
+
+    async def has_stored(*played):
+        return (await (await page.request.get(game)).json())["moves"] == list(played)
+
+    await eventually(lambda: has_stored("d6", "b4", "f4", "d2"))
+    node.kill()
+    copy_database(backup, database)
+    await asyncio.to_thread(node.start)
+
+    await shows(page, position_after("shax", ["d6", "b4"]))
+    await tap(page, "a1")
+    await eventually(lambda: has_stored("d6", "b4", "a1"))
 
 
 async def test_a_page_whose_files_a_release_has_replaced_reloads_instead_of_breaking(

@@ -1,6 +1,7 @@
 """A short chaos run, and proof that its checker finds each kind of fault when one is planted."""
 
 import copy
+import sys
 
 import pytest
 
@@ -10,7 +11,10 @@ from benchmarks.chaos.run import chaos
 from benchmarks.chaos.workloads.live_games import LiveGames
 
 # The run is a fixed amount of work, which a crowded machine takes minutes over.
-pytestmark = pytest.mark.timeout(600)
+pytestmark = [
+    pytest.mark.timeout(600),
+    pytest.mark.skipif(sys.platform != "linux", reason="filling the disk needs prlimit"),
+]
 
 YEAR_MS = 365 * 24 * 3600 * 1000
 

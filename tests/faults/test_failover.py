@@ -1,6 +1,7 @@
 """The database goes back in time while the nodes run: a failover, or a restore."""
 
 import asyncio
+from contextlib import closing
 
 import pytest
 from sqlalchemy import delete
@@ -9,6 +10,7 @@ from structlog.testing import capture_logs
 from jare_server.games import commands
 from jare_server.games.tables import events
 from tests.support.games import Match, rated_games, rated_match
+from tests.support.postgres import USER, Postgres
 from tests.support.site import acquainted, running_site
 from tests.support.waiting import eventually
 
@@ -54,6 +56,30 @@ async def test_after_a_failover_everyone_plays_on_from_what_the_standby_has(
         replay = await white.get(f"/api/games/{match.id}/replay")
         assert replay["game"]["moves"] == ["d6", "d5", "g7", "g4"]
         assert await rated_games(match) == [1, 1]
+
+
+async def test_a_synchronous_standby_set_up_by_the_manual_loses_nothing(private_postgres, clients):
+    primary = private_postgres
+    with closing(Postgres(durable=False)) as standby:
+        standby.follow(primary, "standby1")
+        primary.sql("ALTER SYSTEM SET synchronous_standby_names = 'standby1'")
+        primary.sql("SELECT pg_reload_conf()")
+        await eventually(
+            lambda: primary.sql("SELECT sync_state FROM pg_stat_replication") == "sync"
+        )
+        hosts = "&".join(f"host=127.0.0.1:{server.port}" for server in (primary, standby))
+        url = f"postgresql://{USER}:{primary.password}@/postgres?{hosts}"
+        async with running_site(f"{url}&target_session_attrs=read-write") as site:
+            match = await Match.of_guests(clients, site.url, clock=(60, 0))
+            await match.play("d6", "d5", "a1")
+            await asyncio.to_thread(primary.kill)
+            await match.black.expect("paused", paused=True)
+            await asyncio.to_thread(standby.sql, "SELECT pg_promote()")
+            await match.black.expect("paused", paused=False)
+            await match.play("a4")
+            game = await match.clients["white"].game(match.id)
+            assert game["moves"] == ["d6", "d5", "a1", "a4"]
+            assert not site.heartbeat.went_back.active
 
 
 @pytest.mark.parametrize("noticed_by", ["move", "watch"])

@@ -83,6 +83,16 @@ class Postgres(Service):
                 while member.status() != psutil.STATUS_ZOMBIE:
                     time.sleep(0.005)
 
+    def follow(self, primary: "Postgres", name: str) -> None:
+        """Start, in place of `start`, as a standby that keeps up with `primary`."""
+        if owner := self._process_options().get("user"):
+            os.chown(self.folder, owner, -1)
+        source = f"{primary.url}?application_name={name}"
+        self._run("pg_basebackup", "-RD", str(self._data), "-c", "fast", "--no-sync", "-d", source)
+        self.password = primary.password
+        self.url = self._url_of("postgres")
+        self.start()
+
     def copy_to_standby(self) -> None:
         """Make a standby that has all that is committed by now, and receives nothing more."""
         standby = self.folder / "standby"
