@@ -1,5 +1,6 @@
 // What this device's owner has chosen about pushes. It is null until they have chosen.
 import { signal } from "@preact/signals";
+import { clearOnSignOut } from "../device/personal";
 import { recall, remember } from "../device/storage";
 import type { InboxItem } from "../net/protocol.gen";
 
@@ -14,6 +15,8 @@ function stored(): PushChoice | null {
 }
 
 export const pushChoice = signal(stored());
+
+clearOnSignOut(() => (pushChoice.value = null));
 
 export function choosePush(choice: PushChoice | null): void {
   pushChoice.value = choice;

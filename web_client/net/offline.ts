@@ -1,4 +1,5 @@
 // The way from the first screen to games on this device, whose code loads only when it is needed.
+import { clearOnSignOut } from "../device/personal";
 import { recall } from "../device/storage";
 import { ApiError, noAnswer } from "./http";
 import { socket } from "./socket";
@@ -11,6 +12,14 @@ export async function offlinePlay() {
   await module.started();
   return module;
 }
+
+clearOnSignOut(
+  () =>
+    void offlinePlay().then(
+      (games) => games.forgetUploaded(),
+      () => undefined,
+    ),
+);
 
 /** Loads the code at once if games are waiting here, or else once the link has shown it is free. */
 export function prepareOfflinePlay(): void {

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { remember } from "../device/storage";
 import { localGames } from "../net/local-games";
-import { loadGames, savedGames } from "./store";
+import { forgetGame, loadGames, savedGames } from "./store";
 import { keepUploading } from "./uploads";
 import { summaryOf } from "./views";
 
@@ -21,6 +21,12 @@ function share(): void {
     .filter(({ ending }) => !ending)
     .sort((a, b) => b.started_at.localeCompare(a.started_at))
     .map((game) => ({ ...summaryOf(game), continues: game.continues?.game }));
+}
+
+/** The others exist nowhere else, and name no player, so they stay with the device. */
+export function forgetUploaded(): void {
+  for (const { key, uploaded } of Object.values(savedGames.peek()))
+    if (uploaded) void forgetGame(key);
 }
 
 /** Resolves when the stored games have been read. From then on, finished ones are uploaded. */
