@@ -12,7 +12,7 @@ from jare_server.errors import Refused
 from jare_server.runtime.batching import Batched
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.services import Runtime
-from jare_server.web.hub import RESTARTING
+from jare_server.web.hub import RESTARTING, encode
 
 from . import commands, deadlines, events, messages, views
 from .codec import Committed, UnknownEvent, decode_event, encode_committed
@@ -191,7 +191,9 @@ class Room:
         self.game = game
         self.watchers.seat(game)
         now, outages = heartbeat.now(), heartbeat.outages
-        self.watchers.announce(views.snapshot(messages.GameState, game, self.seats, now, outages))
+        snapshot = encode(views.snapshot(messages.GameState, game, self.seats, now, outages))
+        for client in list(self.watchers.clients):
+            client.send(snapshot)
 
     async def _advance(self, committed: Sequence[Step]) -> None:
         """Moves the replica on, and tells the watchers of each event."""
