@@ -11,6 +11,8 @@ from .accounts.feature import AccountsFeature
 from .analysis.feature import AnalysisFeature
 from .archive.feature import ArchiveFeature
 from .chat.feature import ChatFeature
+from .club.branding import Branding
+from .club.feature import ClubFeature
 from .computer.feature import ComputerFeature
 from .games.feature import GamesFeature
 from .inbox.feature import InboxFeature
@@ -64,7 +66,10 @@ class Node:
         self.matchmaking = MatchmakingFeature(
             runtime, limits.matchmaking, registry, hub, accounts, outbox, inbox, games
         )
-        ModerationFeature(runtime, limits.moderation, registry, accounts, games)
+        moderation = ModerationFeature(runtime, limits.moderation, registry, accounts, games)
+        self.club = ClubFeature(
+            runtime, limits.club, settings.static_dir, registry, accounts, moderation
+        )
         self.personal_data = PersonalDataFeature(
             runtime, limits.personal_data, registry, accounts, games
         )
@@ -113,5 +118,6 @@ class Node:
         for api in apis:
             app.include_router(api.router)
         openapi.describe(app, apis)
-        app.router.default = Pages(settings.static_dir, self.archive.page_head)
+        branding = Branding(self.club.settings, self.archive.page_head)
+        app.router.default = Pages(settings.static_dir, branding.head, branding.manifest)
         return Guard(app, runtime.limiter, limits)

@@ -6,6 +6,7 @@ from .accounts.limits import AccountLimits
 from .analysis.limits import AnalysisLimits
 from .archive.limits import ArchiveLimits
 from .chat.limits import ChatLimits
+from .club.limits import ClubLimits
 from .computer.limits import ComputerLimits
 from .games.limits import GameLimits
 from .inbox.limits import InboxLimits
@@ -39,4 +40,5 @@ class NodeLimits:
     profiles: ProfileLimits = field(default_factory=ProfileLimits)
     matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)
     moderation: ModerationLimits = field(default_factory=ModerationLimits)
+    club: ClubLimits = field(default_factory=ClubLimits)
     personal_data: PersonalDataLimits = field(default_factory=PersonalDataLimits)

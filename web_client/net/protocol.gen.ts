@@ -12,11 +12,13 @@ export type Judgement = "inaccuracy" | "mistake" | "blunder";
 export type TurningCause = "allows_mill" | "allows_first_jare" | "misses_mill" | "allows_blockade" | "loses_by_force" | "misses_win" | "leads_to_mill" | "leads_to_first_jare" | "weakens";
 export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
+export type InvitationStatus = "open" | "used_up" | "expired" | "revoked";
 export type DaysPerMove = 1 | 3 | 7 | 14;
 export type NotificationKind = "your_turn" | "time_low" | "offer" | "challenge" | "game_started" | "game_ended";
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type Challengers = "anyone" | "accounts" | "nobody";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
+export type ActionKind = "mute" | "unmute" | "ban" | "unban" | "close" | "reset_password" | "appoint" | "dismiss" | "settings" | "invite" | "revoke";
 /** The body of an HTTP refusal. */
 export interface Problem {
   code: ErrorCode;
@@ -51,12 +53,13 @@ export interface SignIn {
   password: string;
   bring_games?: boolean;
 }
-/** A bot is marked as one, and stays out of the pools and off the leaderboards. Set `retry` if an earlier try got no answer. Should that have made the account, this signs in. */
+/** A bot is marked as one, and stays out of the pools and off the leaderboards. Set `retry` if an earlier try got no answer. Should that have made the account, this signs in. `invitation` is an invitation's id, which a club may require. */
 export interface NewAccount {
   name: string;
   password: string;
   bot?: boolean;
   retry?: boolean;
+  invitation?: string;
 }
 /** `password` is the new one. `bring_games` is as for signing in, `retry` as for signing up. */
 export interface Recovery {
@@ -261,6 +264,48 @@ export interface Said {
   type: "said";
   game: string;
   line: ChatLine;
+}
+/** All of it is plain text. With no `language`, each visitor's browser decides. */
+export interface Club {
+  name?: string;
+  welcome?: string;
+  contact?: string;
+  language?: string;
+  variant?: VariantId;
+  invitation_only?: boolean;
+}
+/** A field that is left out stays as it is. An empty text brings its default back. */
+export interface ClubChange {
+  name?: string | null;
+  welcome?: string | null;
+  contact?: string | null;
+  language?: string | null;
+  variant?: VariantId | null;
+  invitation_only?: boolean | null;
+  reason?: string;
+}
+/** It makes up to `max_uses` accounts within `days`. `label` says whom it is for. */
+export interface NewInvitation {
+  label?: string;
+  max_uses?: number;
+  days?: number;
+  reason?: string;
+}
+export interface Revocation {
+  reason?: string;
+}
+/** `id` is the secret that signing up asks for, and `path` is the page that fills it in. */
+export interface InvitationView {
+  id: string;
+  path: string;
+  label: string;
+  status: InvitationStatus;
+  uses: number;
+  max_uses: number;
+  expires_at: string;
+}
+export interface InvitationList {
+  invitations: InvitationView[];
 }
 /** A good move in the position after the event numbered `seq`. */
 export interface Hint {
@@ -733,6 +778,68 @@ export interface NewReport {
   game?: string | null;
   text?: string;
 }
+export interface Role {
+  moderator: boolean;
+}
+/** Why a moderator acts. It goes into the audit log, and may not be blank. */
+export interface Grounds {
+  reason: string;
+}
+export interface NewMute {
+  reason: string;
+  days?: number;
+}
+/** `muted_until` is null unless a mute is in force. */
+export interface Standing {
+  player: PlayerView;
+  banned: boolean;
+  muted_until: string | null;
+  moderator: boolean;
+}
+export interface Standings {
+  players: Standing[];
+}
+/** `people` has everyone in it by id, under the name that they had if they have since left. */
+export interface ReportView {
+  id: string;
+  reason: ReportReason;
+  text: string;
+  created_at: string;
+  closed: boolean;
+  reporter: PlayerView;
+  accused: Standing;
+  game: GameSummary | null;
+  chat: ChatLine[];
+  people: Record<string, PlayerView>;
+}
+/** Pass `next` as `before` for the following page. */
+export interface ReportPage {
+  reports: ReportView[];
+  next: string | null;
+}
+/** `detail` is a mute's days, a report's id, an invitation's label, or the changed settings. */
+export interface OwnAuditEntry {
+  kind: ActionKind;
+  created_at: string;
+  detail: string;
+  reason: string;
+}
+/** With no `moderator`, it was done with `jare admin` by the `operator` of that name. */
+export interface AuditEntry {
+  kind: ActionKind;
+  created_at: string;
+  detail: string;
+  reason: string;
+  id: string;
+  moderator: PlayerView | null;
+  operator: string;
+  player: PlayerView | null;
+}
+/** Pass `next` as `before` for the following page. */
+export interface AuditLog {
+  entries: AuditEntry[];
+  next: string | null;
+}
 export interface DeviceComputer {
   side: Side;
   level: number;
@@ -764,7 +871,7 @@ export interface Uploaded {
 export interface Confirmation {
   password?: string;
 }
-/** All that the site keeps about a player, but for the hashes of their secrets. `chat` has their own lines, by game. `reports` are those that they made. */
+/** All that the site keeps about a player, but for the hashes of their secrets. `chat` has their own lines, by game. `reports` are those that they made, and `moderation` is what moderators have done to them. */
 export interface Export {
   player: PlayerView;
   created_at: string;
@@ -775,6 +882,8 @@ export interface Export {
   blocks: PlayerView[];
   challengers: Challengers;
   reports: NewReport[];
+  moderator: boolean;
+  moderation: OwnAuditEntry[];
   chat: Record<string, ChatLine[]>;
   notifications: InboxItem[];
   push_subscriptions: SubscriptionView[];

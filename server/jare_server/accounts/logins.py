@@ -45,7 +45,8 @@ async def replace_secrets(
 
 class Logins:
     """`on_guest_signing_in` is awaited with a guest's id and the id of the account that they have
-    proved to be theirs, before they are given its token.
+    proved to be theirs, before they are given its token. `on_signing_up` is awaited with the
+    request and the time, in the transaction that makes an account, and may refuse it.
     """
 
     def __init__(self, runtime: Runtime, limits: AccountLimits, revocations: Revocations) -> None:
@@ -57,6 +58,7 @@ class Logins:
         self._passwords = Passwords(limits)
         self._throttle = Throttle(runtime, limits)
         self.on_guest_signing_in: list[Callable[[str, str], Awaitable[None]]] = []
+        self.on_signing_up: list[Callable[[AsyncConnection, NewAccount, int], Awaitable[None]]] = []
 
     async def sign_up(
         self, request: NewAccount, caller: Identity | None, origin: Origin
@@ -90,6 +92,8 @@ class Logins:
         try:
             async with self._database.write() as connection:
                 now = self._heartbeat.now()
+                for check in self.on_signing_up:
+                    await check(connection, request, now)
                 if guest:
                     token = await _renew_guests_secret(connection, guest)
                     await players.change(connection, guest.id, now, **columns)

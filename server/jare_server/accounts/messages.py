@@ -39,10 +39,12 @@ class NewAccount(Credentials):
     """A bot is marked as one, and stays out of the pools and off the leaderboards.
 
     Set `retry` if an earlier try got no answer. Should that have made the account, this signs in.
+    `invitation` is an invitation's id, which a club may require.
     """
 
     bot: bool = False
     retry: bool = False
+    invitation: Annotated[str, Meta(max_length=64)] = ""
 
 
 class Recovery(Struct):

@@ -36,6 +36,8 @@ players = Table(
     partial_index("name_key", where=is_bot),
     partial_index("name", where=is_guest),
     partial_index("changed_at", where=is_set("changed_at")),
+    partial_index("banned_at", where=is_set("banned_at")),
+    partial_index("muted_until", where=is_set("muted_until")),
     partial_index("clear_at", where=is_set("clear_at")),
 )
 

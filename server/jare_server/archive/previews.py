@@ -30,32 +30,34 @@ _MOVE = re.compile(r"[0-9]{1,4}")
 
 class _Card(NamedTuple):
     title: str
-    description: str = _ABOUT
+    description: str = ""
     picture: str | None = None
 
 
-async def page_head(archive: Archive, request: Request) -> str:
+async def page_head(archive: Archive, request: Request, name: str, about: str) -> str:
+    """`name` is the site's, and `about` describes any page that has no description of its own."""
     card = await _game_card(archive, request) or _page_card(request.scope["path"])
+    description = card.description or about or _ABOUT
     site = site_of(request)
     address = request.scope["raw_path"] + b"?" + request.scope["query_string"]
     properties = {
-        "og:site_name": "Jare",
+        "og:site_name": name,
         "og:type": "website",
         "og:url": site + address.decode(errors="replace").removesuffix("?"),
-        "og:title": card.title or "Jare",
-        "og:description": card.description,
+        "og:title": card.title or name,
+        "og:description": description,
         "og:image": site + (card.picture or "/icon-512.png"),
     }
     if card.picture:
         properties |= {"og:image:width": str(WIDTH), "og:image:height": str(HEIGHT)}
         properties["og:image:alt"] = "The board, with the stones as they stand"
     names = {
-        "description": card.description,
+        "description": description,
         "twitter:card": "summary_large_image" if card.picture else "summary",
     }
     return "".join(
         [
-            f"<title>{escape(f'{card.title} · Jare' if card.title else 'Jare')}</title>",
+            f"<title>{escape(f'{card.title} · {name}' if card.title else name)}</title>",
             *(f'<meta name="{key}" content="{escape(text)}">' for key, text in names.items()),
             *(f'<meta property="{k}" content="{escape(text)}">' for k, text in properties.items()),
         ]

@@ -1,23 +1,23 @@
-"""`jare admin`: reports, mutes, bans and passwords, on a site that may be running."""
+"""`jare admin`: reports, mutes, bans, passwords and moderators, on a site that may be running."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .options import DatabaseUrl, DataDir, fail, read_settings
+from . import admin_club
+from .admin_site import By, Why, harmless, run
+from .options import DatabaseUrl, DataDir
 
 if TYPE_CHECKING:
-    from jare_server.moderation.moderation import Case, Moderation
+    from jare_server.moderation.messages import AuditEntry
+    from jare_server.moderation.moderation import Case
 
-admin = typer.Typer(help="Look after a site's players.", no_args_is_help=True)
+admin = typer.Typer(help="Look after a site's players and its club.", no_args_is_help=True)
+admin.add_typer(admin_club.commands)
 
 Who = Annotated[
     str, typer.Argument(metavar="PLAYER", help="An account's name, or any player's id.")
 ]
-_Result = TypeVar("_Result")
 
 
 @admin.callback()
@@ -37,7 +37,7 @@ def reports(
     database_url: DatabaseUrl = None,
 ) -> None:
     """List the open reports, each with its game's chat."""
-    cases = _run(context, lambda site: site.cases(limit, closed=closed))
+    cases = run(context, lambda site: site.moderation.cases(limit, closed=closed))
     typer.echo("\n\n".join(map(_describe, cases)) or "There are no reports to look at.")
 
 
@@ -45,11 +45,13 @@ def reports(
 def close(
     context: typer.Context,
     report: Annotated[str, typer.Argument(help="The report's id.")],
+    reason: Why = "",
+    by: By = "",
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Mark a report as dealt with."""
-    _run(context, lambda site: site.close(report))
+    run(context, lambda site: site.moderation.close(report))
     typer.echo(f"Report {report} is closed.")
 
 
@@ -58,86 +60,130 @@ def mute(
     context: typer.Context,
     who: Who,
     days: Annotated[int, typer.Option(min=1, max=36_500, help="For how long.")] = 7,
+    reason: Why = "",
+    by: By = "",
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
 ) -> None:
     """Keep a player from chatting."""
-    player = _run(context, lambda site: site.mute(who, days * 86_400_000))
+    player = run(context, lambda site: site.moderation.mute(who, days * 86_400_000))
     typer.echo(f"{player.name} ({player.id}) is muted for {days} day{'s' * (days > 1)}.")
 
 
 @admin.command()
 def unmute(
-    context: typer.Context, who: Who, data_dir: DataDir = None, database_url: DatabaseUrl = None
+    context: typer.Context,
+    who: Who,
+    reason: Why = "",
+    by: By = "",
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Let a muted player chat again."""
-    player = _run(context, lambda site: site.mute(who, None))
+    player = run(context, lambda site: site.moderation.mute(who, None))
     typer.echo(f"{player.name} ({player.id}) is not muted.")
 
 
 @admin.command()
 def ban(
-    context: typer.Context, who: Who, data_dir: DataDir = None, database_url: DatabaseUrl = None
+    context: typer.Context,
+    who: Who,
+    reason: Why = "",
+    by: By = "",
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Shut a player out, end their games, and take them off the leaderboards."""
-    player = _run(context, lambda site: site.ban(who, banned=True))
+    player = run(context, lambda site: site.moderation.ban(who, banned=True))
     typer.echo(f"{player.name} ({player.id}) is banned.")
 
 
 @admin.command()
 def unban(
-    context: typer.Context, who: Who, data_dir: DataDir = None, database_url: DatabaseUrl = None
+    context: typer.Context,
+    who: Who,
+    reason: Why = "",
+    by: By = "",
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Lift a ban."""
-    player = _run(context, lambda site: site.ban(who, banned=False))
+    player = run(context, lambda site: site.moderation.ban(who, banned=False))
     typer.echo(f"{player.name} ({player.id}) is not banned.")
 
 
 @admin.command()
 def reset_password(
-    context: typer.Context, who: Who, data_dir: DataDir = None, database_url: DatabaseUrl = None
+    context: typer.Context,
+    who: Who,
+    reason: Why = "",
+    by: By = "",
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Give an account a new password and recovery code, and revoke all its tokens."""
-    player, password, code = _run(context, lambda site: site.reset_password(who))
+    player, password, code = run(context, lambda site: site.moderation.reset_password(who))
     typer.echo(f"{player.name} ({player.id}) is signed out everywhere.")
     typer.echo(f"Password: {password}\nRecovery code: {code}")
 
 
-def _run(context: typer.Context, action: "Callable[[Moderation], Awaitable[_Result]]") -> _Result:
-    """Acts on the site that the command's `--data-dir` and `--database-url` name."""
-    # Imported here, so that the other commands and --help start quickly.
-    from sqlalchemy.exc import ProgrammingError
+@admin.command()
+def appoint(
+    context: typer.Context,
+    who: Who,
+    reason: Why = "",
+    by: By = "",
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Make an account a moderator."""
+    player = run(context, lambda site: site.moderation.set_role(who, moderator=True))
+    typer.echo(f"{player.name} ({player.id}) is a moderator, and can open /moderation.")
 
-    from jare_server.errors import Refused
-    from jare_server.moderation.moderation import Moderation
-    from jare_server.runtime.database import Database, Unavailable, describe
-    from jare_server.runtime.database_url import shown
-    from jare_server.runtime.migrate import require_migrated
 
-    flags: dict[str, Any] = {name: context.params[name] or v for name, v in context.obj.items()}
-    try:
-        database = Database(read_settings(**flags).database)
-    except ValueError as error:
-        fail(f"--database-url: {error}")
-    if database.embedded and not Path(database.url.database or "").is_file():
-        fail(f"there is no site at {database.url.database}; name one with --data-dir")
+@admin.command()
+def dismiss(
+    context: typer.Context,
+    who: Who,
+    reason: Why = "",
+    by: By = "",
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Take a moderator's role away, from their next request on."""
+    player = run(context, lambda site: site.moderation.set_role(who, moderator=False))
+    typer.echo(f"{player.name} ({player.id}) is not a moderator.")
 
-    async def act() -> _Result:
-        try:
-            return await action(Moderation(database))
-        except (Unavailable, ProgrammingError):
-            # A missing table or column is more clearly explained by this.
-            await require_migrated(database)
-            raise
-        finally:
-            await database.close()
 
-    try:
-        return asyncio.run(act())
-    except (Unavailable, ProgrammingError, TypeError, ValueError) as error:
-        fail(f"cannot use the database at {shown(database.url)}: {describe(error)}")
-    except Refused as refused:
-        fail(refused.problem.message)
+@admin.command()
+def moderators(
+    context: typer.Context, data_dir: DataDir = None, database_url: DatabaseUrl = None
+) -> None:
+    """List the moderators."""
+    found = run(context, lambda site: site.moderation.moderators())
+    typer.echo(
+        "\n".join(f"{each.name} ({each.id})" for each in found) or "There are no moderators."
+    )
+
+
+@admin.command()
+def log(
+    context: typer.Context,
+    limit: Annotated[int, typer.Option(min=1, max=10_000, help="How many of the latest.")] = 50,
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """List what moderators and operators have done, and why."""
+    entries = run(context, lambda site: site.moderation.log(limit))
+    typer.echo("\n".join(map(_entry_line, reversed(entries))) or "Nothing has been done yet.")
+
+
+def _entry_line(entry: "AuditEntry") -> str:
+    who = entry.moderator.name if entry.moderator else f"{entry.operator} (shell)".strip()
+    whom = f"{entry.player.name} ({entry.player.id})" if entry.player else ""
+    what = " ".join(filter(None, [entry.kind, whom, entry.detail and f"[{entry.detail}]"]))
+    why = entry.reason or "no reason recorded"
+    return harmless(f"{entry.created_at:%Y-%m-%d %H:%M} UTC, {who}: {what}: {why}")
 
 
 def _describe(case: "Case") -> str:
@@ -160,9 +206,4 @@ def _describe(case: "Case") -> str:
         f"    {line.sent_at:%H:%M:%S} {case.people[line.player].name}: {line.text}"
         for line in case.chat
     ]
-    return "\n".join(map(_harmless, lines))
-
-
-def _harmless(line: str) -> str:
-    """Players wrote this, so it may neither steer the terminal nor pass for a line of ours."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+    return "\n".join(map(harmless, lines))

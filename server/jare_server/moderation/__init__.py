@@ -1,1 +1,1 @@
-"""Reports about players, and what an operator can do about them."""
+"""Reports about players, and what moderators and operators can do about them."""

@@ -12,11 +12,12 @@ from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Identity
 from jare_server.web.registry import Registry
 
-from . import queries
+from . import audit, queries, roles
+from .desk import Desk
 from .limits import ModerationLimits
 from .messages import NewReport
 from .reports import Reports
-from .routes import routes
+from .routes import moderators_routes, routes
 
 
 class ModerationFeature:
@@ -29,12 +30,20 @@ class ModerationFeature:
         games: GamesFeature,
     ) -> None:
         accounts.revocations.on_ban.append(partial(forfeit_games, runtime.database, games.rooms))
-        registry.apis.append(routes(Reports(runtime, limits)))
+        # Gives an `Api` whose routes only moderators may use. Put them under /api/moderation/.
+        self.new_api = partial(roles.moderators_api, runtime, limits)
+        desk = Desk(runtime, limits)
+        registry.apis.append(routes(Reports(runtime, limits), desk))
+        registry.apis.append(moderators_routes(self.new_api(), desk, runtime.database))
         registry.exporters.append(_export)
-        registry.erasers.append(queries.forget_settled_reports)
-        registry.adopters.append(queries.adopt)
+        registry.erasers.extend([queries.forget_settled_reports, audit.erase])
+        registry.adopters.extend([queries.adopt, audit.adopt])
 
 
 async def _export(connection: AsyncConnection, player: Identity, now: int) -> dict[str, Any]:
     made = await queries.reports_by(connection, player.id)
-    return {"reports": [NewReport(r.player_id, r.reason, r.game_id, r.text) for r in made]}
+    return {
+        "reports": [NewReport(r.player_id, r.reason, r.game_id, r.text) for r in made],
+        "moderator": await roles.is_moderator(connection, player.id),
+        "moderation": await audit.about(connection, player.id),
+    }

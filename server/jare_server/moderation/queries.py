@@ -1,4 +1,4 @@
-"""The queries on reports."""
+"""The queries on reports, and on who is banned or muted."""
 
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from jare_server.accounts.tables import players
 
 from .messages import ReportReason
+from .paging import newest_first
 from .tables import reports
 
 
@@ -52,6 +53,30 @@ async def latest_reports(connection: AsyncConnection, limit: int, *, closed: boo
     return await _reports(connection, limit, *([] if closed else [reports.c.closed_at.is_(None)]))
 
 
+async def page(
+    connection: AsyncConnection, reader_id: str, limit: int, before: str | None, *, closed: bool
+) -> list[Report]:
+    """The open ones or the closed ones, but none about the reader."""
+    state = reports.c.closed_at.is_not(None) if closed else reports.c.closed_at.is_(None)
+    query = newest_first(reports, limit, before).where(state, reports.c.player_id != reader_id)
+    return [Report(**row) for row in (await connection.execute(query)).mappings()]
+
+
+async def lock_report(connection: AsyncConnection, report_id: str) -> Report | None:
+    query = select(reports).where(reports.c.id == report_id).with_for_update()
+    row = (await connection.execute(query)).mappings().first()
+    return Report(**row) if row else None
+
+
+async def sanctioned(connection: AsyncConnection, now: int, limit: int) -> list[str]:
+    """The ids of up to `limit` muted players, and then of as many of the latest banned."""
+    ids: list[str] = []
+    for column, after in ((players.c.muted_until, now), (players.c.banned_at, 0)):
+        query = select(players.c.id).where(column > after, players.c.kind != "deleted")
+        ids += await connection.scalars(query.order_by(column.desc()).limit(limit))
+    return list(dict.fromkeys(ids))
+
+
 async def _reports(
     connection: AsyncConnection, limit: int | None, *conditions: ColumnElement[bool]
 ) -> list[Report]:
@@ -59,14 +84,12 @@ async def _reports(
     return [Report(**row) for row in (await connection.execute(query)).mappings()][::-1]
 
 
-async def close_report(connection: AsyncConnection, report_id: str, now: int) -> bool:
-    """Whether there is such a report."""
+async def close_report(connection: AsyncConnection, report_id: str, now: int) -> None:
     statement = update(reports).where(reports.c.id == report_id).values(closed_at=now)
     parties = (await connection.execute(statement.returning(*_PARTIES))).first() or ()
     deleted = select(players.c.id).where(players.c.id.in_(parties), players.c.kind == "deleted")
     for player_id in (await connection.scalars(deleted)).all():
         await forget_settled_reports(connection, player_id)
-    return bool(parties)
 
 
 async def forget_settled_reports(connection: AsyncConnection, player_id: str) -> None:

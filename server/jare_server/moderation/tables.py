@@ -1,4 +1,4 @@
-"""Reports about players."""
+"""Reports about players, moderators, and the audit log."""
 
 from sqlalchemy import Column, Index, Table, Text
 
@@ -20,5 +20,29 @@ reports = Table(
     Column("evidence", Text),
     Index(None, "reporter_id"),
     Index(None, "player_id"),
+    Index(None, "created_at"),
     partial_index("game_id", where=is_set("game_id")),
+)
+
+moderators = Table(
+    "moderators",
+    metadata,
+    player_column("player_id", primary_key=True),
+    Column("appointed_at", Time, nullable=False),
+)
+
+# Its ids are not foreign keys, so that an entry outlasts a guest who is cleared away.
+audit_log = Table(
+    "audit_log",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("created_at", Time, nullable=False),
+    Column("kind", Key, nullable=False),
+    Column("moderator_id", Key),
+    Column("operator", Text, nullable=False),
+    Column("player_id", Key),
+    Column("detail", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Index(None, "created_at"),
+    Index(None, "player_id"),
 )

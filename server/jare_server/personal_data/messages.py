@@ -13,7 +13,7 @@ from jare_server.chat.messages import ChatLine
 from jare_server.games.messages import Snapshot
 from jare_server.inbox.messages import InboxItem
 from jare_server.matchmaking.messages import Challengers
-from jare_server.moderation.messages import NewReport
+from jare_server.moderation.messages import NewReport, OwnAuditEntry
 from jare_server.push.messages import SubscriptionView
 from jare_server.ratings.messages import RatingPoint, RatingView
 from jare_server.vocabulary import VariantId
@@ -28,7 +28,8 @@ class Confirmation(Struct):
 class Export(Struct):
     """All that the site keeps about a player, but for the hashes of their secrets.
 
-    `chat` has their own lines, by game. `reports` are those that they made.
+    `chat` has their own lines, by game. `reports` are those that they made, and `moderation`
+    is what moderators have done to them.
     """
 
     player: PlayerView
@@ -40,6 +41,8 @@ class Export(Struct):
     blocks: list[PlayerView]
     challengers: Challengers
     reports: list[NewReport]
+    moderator: bool
+    moderation: list[OwnAuditEntry]
     chat: dict[str, list[ChatLine]]
     notifications: list[InboxItem]
     push_subscriptions: list[SubscriptionView]

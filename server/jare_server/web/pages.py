@@ -25,22 +25,33 @@ SECTIONS = {
     "inbox": "Inbox",
     "leaderboard": "Leaderboard",
     "learn": "Learn to play",
+    "moderation": "Moderation",
     "offline": "Offline game",
     "player": "Player",
     "replay": "",
     "rules": "Rules",
     "signin": "Sign in",
 }
+_MANIFEST = "manifest.webmanifest"
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
 _TYPES = {".webmanifest": "application/manifest+json", ".js": "text/javascript"}
 
 
 class Pages:
-    """`head` gives the title and link-preview tags for a page, as safe HTML."""
+    """`head` gives the title and link-preview tags for a page, as safe HTML.
 
-    def __init__(self, folder: Path, head: Callable[[Request], Awaitable[str]]) -> None:
+    `manifest` is given the installed app's manifest as it was built, and gives the one to serve.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        head: Callable[[Request], Awaitable[str]],
+        manifest: Callable[[bytes], Awaitable[bytes]],
+    ) -> None:
         self._folder = folder
         self._head = head
+        self._manifest = manifest
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -54,6 +65,9 @@ class Pages:
         section = path.partition("/")[0]
         if section == "api" or request.method != "GET":
             raise HTTPException(404)
+        if path == _MANIFEST and (built := await asyncio.to_thread(self._file, path, "")):
+            manifest = await self._manifest(bytes(built.body))
+            return Response(manifest, 200, {"Cache-Control": "no-cache"}, built.media_type)
         if section not in SECTIONS and path != "index.html":
             accepted = request.headers.get("accept-encoding", "")
             name = "docs/index.html" if path == "docs" else path

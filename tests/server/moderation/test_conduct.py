@@ -1,10 +1,7 @@
-import asyncio
 import re
 
-from typer.testing import CliRunner
-
-from jare_server.cli.admin import admin
 from jare_server.web.hub import SIGNED_OUT
+from tests.support.admin import run
 from tests.support.games import Match
 from tests.support.rated import PASSWORD
 from tests.support.waiting import eventually
@@ -25,12 +22,6 @@ OPEN_TO_THE_BANNED = [
     ("POST", "/api/me/delete", {"password": PASSWORD}),
     ("GET", "/api/me/export", None),
 ]
-
-
-async def run(url, *words, exit_code=0):
-    result = await asyncio.to_thread(CliRunner().invoke, admin, [*words, "--database-url", url])
-    assert result.exit_code == exit_code, (result.output, result.exception)
-    return result.output
 
 
 async def codes(client, routes):

@@ -1,0 +1,1 @@
+"""The club that runs the site: its name and defaults, and invitations to sign up."""
