@@ -48,6 +48,7 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
         "/offline/:id": ("/offline/none", ".state-title"),
         "/games": ("/games", ".mini-board"),
         "/account": ("/account", "h2"),
+        "/moderation": ("/moderation", ".state-title"),
         "/player/:name": (f"/player/{quote(name)}", ".mini-board"),
         "/inbox": ("/inbox", ".inbox-push"),
         "/leaderboard": ("/leaderboard", "h1"),

@@ -1,4 +1,5 @@
 // Settings as plain data, apart from signals, so that the boot script stays tiny.
+import { club } from "./club";
 import { recall } from "./storage";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -7,7 +8,7 @@ export const BOARD_THEMES = ["sand", "wood", "slate"] as const;
 export interface Settings {
   theme: (typeof THEMES)[number];
   board: (typeof BOARD_THEMES)[number];
-  /** Empty until chosen: the browser's languages decide. */
+  /** Empty until chosen: the club's language decides, or else the browser's. */
   language: string;
   sound: boolean;
   vibration: boolean;
@@ -36,7 +37,11 @@ export function readSettings(): Settings {
 }
 
 export function languageFor(settings: Settings): string {
-  const wanted = [settings.language, ...navigator.languages.flatMap((l) => [l, l.split("-")[0]])];
+  const wanted = [
+    settings.language,
+    club.language,
+    ...navigator.languages.flatMap((l) => [l, l.split("-")[0]]),
+  ];
   return wanted.find((code) => code && Object.keys(LANGUAGES).includes(code)) ?? "en";
 }
 

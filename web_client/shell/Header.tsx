@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { club } from "../device/club";
 import { t } from "../i18n";
 import { unread } from "../inbox/news";
 import { me } from "../net/session";
@@ -105,7 +106,7 @@ export function Header() {
         {t("shell.skip")}
       </a>
       <a class="brand" href="/">
-        <span>Jare</span>
+        <span class={club.name.length > 12 ? "long" : undefined}>{club.name}</span>
       </a>
       <nav class="header-nav" aria-label={t("nav.menu")}>
         <Links />

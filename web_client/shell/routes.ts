@@ -14,6 +14,7 @@ const ROUTES = {
   "/games": lazy(() => import("../pages/profile/MyGamesPage")),
   "/inbox": lazy(() => import("../pages/inbox/InboxPage")),
   "/account": lazy(() => import("../pages/account/AccountPage")),
+  "/moderation": lazy(() => import("../pages/moderation/ModerationPage")),
   "/signin": lazy(() => import("../pages/account/SignInPage")),
   "/player/:name": lazy(() => import("../pages/profile/ProfilePage")),
   "/leaderboard": lazy(() => import("../pages/leaderboard/LeaderboardPage")),

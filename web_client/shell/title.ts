@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { club } from "../device/club";
 
 const pageTitle = signal("");
 const alerts = signal<{ text: string }[]>([]);
@@ -30,7 +31,7 @@ export function useTitleAlert(text: string | null): void {
 
 export function followTitle(): void {
   effect(() => {
-    const parts = [alerts.value.at(-1)?.text, pageTitle.value, "Jare"];
+    const parts = [alerts.value.at(-1)?.text, pageTitle.value, club.name];
     const count = titleCount.value ? `(${titleCount.value}) ` : "";
     document.title = count + parts.filter(Boolean).join(" · ");
   });

@@ -3,6 +3,8 @@ import { get } from "idb-keyval";
 
 declare const self: ServiceWorkerGlobalScope;
 
+export const MANIFEST = "/manifest.webmanifest";
+
 /** As the server's push/sender.py makes it. `waiting` counts the games that wait for a move. */
 interface Push {
   text: string;
@@ -19,10 +21,18 @@ async function read(data: PushMessageData | null): Promise<Push> {
   return { text: text ?? "", path: "/inbox", tag: "news" };
 }
 
+async function siteName(): Promise<string> {
+  const manifest = await caches.match(MANIFEST, { ignoreVary: true });
+  return (await manifest?.json())?.name ?? "Jare";
+}
+
 async function show({ text, path, tag, language, waiting }: Push): Promise<void> {
   // One with the same tag is replaced, and without `renotify` that would be silent.
   const options = { body: text, tag, renotify: true, lang: language, icon: "/icon-192.png" };
-  await self.registration.showNotification("Jare", { ...options, data: { path } });
+  await self.registration.showNotification(await siteName().catch(() => "Jare"), {
+    ...options,
+    data: { path },
+  });
   if (waiting !== undefined) await self.navigator.setAppBadge?.(waiting).catch(() => undefined);
 }
 

@@ -1,6 +1,6 @@
 // Keeps the site's files for use offline. Pages come from the network whenever it answers,
 // so a new release is never hidden behind an old copy. The API is left alone.
-import "./push";
+import { MANIFEST } from "./push";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const ASSETS: string[];
@@ -12,7 +12,7 @@ const CACHE = `jare-${RELEASE}`;
 /** How long a page may take before the stored one is shown instead. */
 const PATIENCE_MS = 4000;
 const SERVER_PATHS = /^\/(api|docs|healthz|readyz|metrics|openapi)\b|\.\w+$/;
-const FILES = [...ASSETS, "/icon.svg", "/icon-192.png", "/manifest.webmanifest"];
+const FILES = [...ASSETS, "/icon.svg", "/icon-192.png", MANIFEST];
 
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
@@ -56,12 +56,22 @@ async function keptOnceFetched(request: Request): Promise<Response> {
   return response;
 }
 
+/** The manifest has the club's name, which can change without a release. */
+async function keptUpToDate(request: Request): Promise<Response> {
+  const response = await fetch(request).catch(() => null);
+  if (!response?.ok) return file(request);
+  const cache = await caches.open(CACHE);
+  await cache.put(request, response.clone()).catch(() => undefined);
+  return response;
+}
+
 self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (event.request.method !== "GET") return;
-  if (FILES.includes(pathname)) event.respondWith(file(event.request));
+  if (pathname === MANIFEST) event.respondWith(keptUpToDate(event.request));
+  else if (FILES.includes(pathname)) event.respondWith(file(event.request));
   else if (NETWORKS.includes(pathname)) event.respondWith(keptOnceFetched(event.request));
   else if (event.request.mode === "navigate" && !SERVER_PATHS.test(pathname))
     event.respondWith(page(event.request));

@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import { api, url } from "../../net/http";
 import type { Me, Players, PlayerView, RecoveryCode, Tokens } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
+import { Contact } from "../../shell/Contact";
 import { navigate } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { WaitForSession } from "../../shell/WaitForSession";
@@ -21,6 +22,7 @@ import {
   useAction,
   useLoad,
 } from "../../ui";
+import { useRole } from "../moderation/useRole";
 import { Download } from "../profile/Download";
 import { Nameplate } from "../profile/Nameplate";
 import { Challengers } from "./Challengers";
@@ -192,6 +194,7 @@ function Data({ guest }: { guest: boolean }) {
 }
 
 function Account({ player }: { player: PlayerView }) {
+  const moderator = useRole().data?.moderator;
   const guest = player.kind === "guest";
   return (
     <div class="page narrow">
@@ -209,6 +212,11 @@ function Account({ player }: { player: PlayerView }) {
           </>
         )}
       </Nameplate>
+      {moderator && (
+        <Button kind="primary" icon="flag" href="/moderation">
+          {t("moderation.title")}
+        </Button>
+      )}
       {!guest && <Security />}
       {!guest && (
         <Section title={t("account.challengers.title")}>
@@ -233,6 +241,7 @@ function Banned({ player }: { player: PlayerView }) {
       </Nameplate>
       <Section title={t("errors.banned")}>
         <p>{t("account.bannedText")}</p>
+        <Contact />
       </Section>
       <Section title={t("account.data")}>
         <Data guest={player.kind === "guest"} />

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { club } from "../../device/club";
 import { clearPersonal } from "../../device/personal";
 import { t } from "../../i18n";
 import { ApiError, api } from "../../net/http";
 import type { Me, SignedIn } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
+import { Contact } from "../../shell/Contact";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Button, Switch, useLoad } from "../../ui";
@@ -81,10 +83,24 @@ function SignIn({ send }: { send: Send }) {
 
 function SignUp({ send }: { send: Send }) {
   const [bot, setBot] = useState(false);
+  const invitation = query.value.get("invitation")?.slice(0, 64) ?? "";
+  if (club.invitation_only && !invitation)
+    return (
+      <>
+        <p>{t("causes.invitation_needed")}</p>
+        <Button kind="primary" href="/">
+          {t("club.playAsGuest")}
+        </Button>
+      </>
+    );
   return (
     <>
+      {invitation && <p>{t("club.invited", { club: club.name })}</p>}
       <p class="muted">{t(me.value?.kind === "guest" ? "account.keepsGames" : "account.why")}</p>
-      <Form action={t("account.create")} onSubmit={(values) => send({ ...values, bot })}>
+      <Form
+        action={t("account.create")}
+        onSubmit={(values) => send({ ...values, bot, invitation })}
+      >
         <NameField fresh />
         <PasswordField name="password" label={t("account.password")} fresh />
         <Switch label={t("account.bot")} checked={bot} onChange={setBot} />
@@ -185,6 +201,7 @@ export default function SignInPage() {
           </Tabs>
         </div>
       )}
+      <Contact />
       {me.value === null && <BannedData />}
       {me.value?.kind === "guest" && (
         <Button kind="quiet" icon="user" href="/account">

@@ -1,3 +1,4 @@
+import { club } from "../../device/club";
 import { t } from "../../i18n";
 import { sideName, termsText, variantName } from "../../i18n/format";
 import { api, url } from "../../net/http";
@@ -11,7 +12,7 @@ const QrCode = lazy(() => import("./QrCode"));
 
 function Invite({ game }: GameProps) {
   const link = location.origin + url`/game/${game.id}`;
-  const text = t("invite.message", { variant: variantName(game.variant) });
+  const text = t("invite.message", { variant: variantName(game.variant), club: club.name });
   return (
     <>
       <h2>{t("invite.title")}</h2>

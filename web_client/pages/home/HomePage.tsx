@@ -2,9 +2,11 @@ import "./home.css";
 import "./panels.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { VARIANT_IDS } from "../../board";
+import { club } from "../../device/club";
 import { t } from "../../i18n";
 import { useLobby } from "../../lobby/useLobby";
 import { socket } from "../../net/socket";
+import { Contact } from "../../shell/Contact";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
@@ -45,6 +47,11 @@ export default function HomePage() {
 
   return (
     <div class="page home">
+      {club.welcome && (
+        <p class="home-welcome" dir="auto">
+          {club.welcome}
+        </p>
+      )}
       <WaitingGames />
       <div class="home-start">
         <Hero />
@@ -73,6 +80,7 @@ export default function HomePage() {
       ) : (
         <Loading />
       )}
+      <Contact />
       {(sheet === "friend" || sheet === "self") && <PlainSheet way={sheet} onClose={close} />}
       {sheet === "stranger" && <StrangerSheet onClose={close} />}
       {sheet === "computer" && <ComputerSheet onClose={close} />}

@@ -1,6 +1,7 @@
 // What the player chose last time, so that the next game takes two taps.
 import { signal } from "@preact/signals";
 import { VARIANT_IDS } from "../../board";
+import { club } from "../../device/club";
 import { recall, remember } from "../../device/storage";
 import type { TimeControl } from "../../net/protocol.gen";
 
@@ -16,8 +17,9 @@ export function sameClock(one?: TimeControl | null, other?: TimeControl | null):
   return one?.initial === other?.initial && one?.increment === other?.increment;
 }
 
-export const variant = signal(VARIANT_IDS.find((id) => id === recall("variant")) ?? "shax");
-variant.subscribe((id) => remember("variant", id));
+export const variant = signal(VARIANT_IDS.find((id) => id === recall("variant")) ?? club.variant);
+// Someone who has never chosen goes on following the club's default.
+variant.subscribe((id) => (id !== club.variant || recall("variant")) && remember("variant", id));
 
 /** Whether an account's games with other people are rated, where they can be. */
 export const prefersRated = signal(recall("rated") !== false);
