@@ -88,7 +88,7 @@ async def test_a_report_outlives_a_deleted_player_until_it_is_closed(
         await reporter.post("/api/reports", player=player.id, reason="abuse")
     await rude.post("/api/me/delete", password="")
     listed = await run(database_url, "reports")
-    assert listed.count(f"Deleted player ({rude.id})") == 2
+    assert listed.count(f"{rude.name} ({rude.id})") == 2
     for report_id in re.findall(r"Report (\S+),", listed):
         await run(database_url, "close", report_id)
     listed = await run(database_url, "reports", "--all")
