@@ -1,6 +1,7 @@
 """What every `jare admin` command shares: reaching the site, and saying who acts and why."""
 
 import asyncio
+import os
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
@@ -46,7 +47,8 @@ def run(context: typer.Context, action: Callable[[Site], Awaitable[_Result]]) ->
     from jare_server.runtime.database_url import shown
     from jare_server.runtime.migrate import require_migrated
 
-    actor = Actor(None, context.params.get("by", ""), context.params.get("reason", ""))
+    operator = context.params.get("by") or f"uid {os.getuid()}"
+    actor = Actor(None, operator, context.params.get("reason", ""))
     if max(len(actor.operator), len(actor.reason)) > MAX_REASON_CHARS:
         fail(f"the limit for --by and for --reason is {MAX_REASON_CHARS} characters")
     flags: dict[str, Any] = {name: context.params[name] or v for name, v in context.obj.items()}
