@@ -7,8 +7,10 @@ import pytest
 
 from benchmarks.chaos.checker import check, taken_back
 from benchmarks.chaos.faults import NODE_FAULTS, STORE_FAULTS
+from benchmarks.chaos.inbox_checker import check_inboxes
 from benchmarks.chaos.run import chaos
 from benchmarks.chaos.workloads.live_games import LiveGames
+from benchmarks.chaos.workloads.slow_games import SlowGames
 
 # The run is a fixed amount of work, which a crowded machine takes minutes over.
 pytestmark = [
@@ -20,9 +22,14 @@ YEAR_MS = 365 * 24 * 3600 * 1000
 
 
 @pytest.fixture(scope="module")
-async def evidence():
+def slow_games():
+    return SlowGames(tables=10, games=60)
+
+
+@pytest.fixture(scope="module")
+async def evidence(slow_games):
     games = LiveGames(tables=200, moves=5_000)
-    return await chaos(1, [games], faults=0, rest_s=2), games
+    return await chaos(1, [games, slow_games], faults=0, rest_s=2), games
 
 
 @pytest.fixture
@@ -169,3 +176,17 @@ def test_only_a_failover_may_take_back_a_move_and_a_snapshot_must_follow(
     lost = {"type": "moved", "seq": 1, "move": "another", "in_doubt": in_failover}
     transcript.sockets = [[told[0], lost, *(told if put_right else told[2:])]]
     assert {violation.kind for violation in check({game_id: transcript}, stored)} == kinds
+
+
+@pytest.mark.parametrize(
+    "kind", ["your_turn", "time_low", "game_started", "game_ended", "offer", "challenge"]
+)
+def test_the_checker_finds_a_notification_lost_doubled_or_left_behind(evidence, slow_games, kind):
+    inboxes = copy.copy(slow_games.inboxes)
+    assert check_inboxes(inboxes) == []
+    rows = inboxes.notifications
+    one = next(row for row in rows if row["kind"] == kind)
+    lost = [row for row in rows if row is not one]
+    for planted in (lost, [*rows, one], [*rows, one | {"player_id": "another"}]):
+        inboxes.notifications = planted
+        assert [violation.subject for violation in check_inboxes(inboxes)] == [one["subject"]]

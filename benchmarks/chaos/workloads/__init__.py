@@ -1,8 +1,10 @@
 """What is played during a chaos run. To add a workload, write a module here and list its class."""
 
 from .live_games import LiveGames
+from .slow_games import SlowGames
 from .workload import Workload
 
 WORKLOADS: dict[str, type[Workload]] = {
     "live-games": LiveGames,
+    "slow-games": SlowGames,
 }
