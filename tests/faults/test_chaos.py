@@ -23,7 +23,7 @@ YEAR_MS = 365 * 24 * 3600 * 1000
 
 @pytest.fixture(scope="module")
 def slow_games():
-    return SlowGames(tables=10, games=60)
+    return SlowGames(tables=20, games=50)
 
 
 @pytest.fixture(scope="module")

@@ -102,7 +102,7 @@ class SlowGames(Workload):
                 break
             game = await _move(stage, seats[game[game["turn"]]["id"]], game, dice)
             self._note(stage, game)
-            if dice.random() < 0.2:
+            if dice.random() < 0.6:
                 await _offer_a_draw(stage, dice.choice(pair), game, dice)
 
     def _note(self, stage: Stage, game: Json) -> None:
