@@ -9,7 +9,7 @@ export const OPTIONAL_LANGUAGE = [
 ];
 
 /** Each is used only where it exists. */
-export const OPTIONAL_WEB_APIS = ["navigator.wakeLock"];
+export const OPTIONAL_WEB_APIS = ["navigator.setAppBadge", "navigator.wakeLock"];
 
 /** A page without these is less polished, but can still be read and used. */
 export const OPTIONAL_STYLES = [
