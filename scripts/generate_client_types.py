@@ -15,7 +15,7 @@ from jare_engine.ai import resignation
 from jare_engine.ai.levels import LEVELS, Level
 from jare_server import errors, vocabulary
 from jare_server.games import events, game
-from jare_server.games.policy import BY_SOURCE
+from jare_server.games.policy import BY_SOURCE, sources_where
 from jare_server.offline.messages import TOP_DEVICE_LEVEL
 from jare_server.protocol import CLIENT_MESSAGES, MODULES, SERVER_MESSAGES, STRUCTS
 
@@ -84,6 +84,9 @@ def protocol_source() -> Iterator[str]:
     yield "/** Who sits across the board in each kind of game, by the server's policy. */"
     opponents = {source: policy.opponent for source, policy in BY_SOURCE.items()}
     yield f"export const OPPONENTS = {json.dumps(opponents)} as const;"
+    yield "/** The kinds of game that come of their players' seeks, by the server's policy. */"
+    sought = sources_where(lambda policy: policy.sought)
+    yield f"export const SOUGHT: readonly Source[] = {json.dumps(sought)};"
 
 
 def boards_source() -> Iterator[str]:

@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { playSound } from "../device/sound";
 import { t } from "../i18n";
+import { isFromSeek } from "../net/opponents";
 import type { OwnGame } from "../net/protocol.gen";
 import { navigate, path } from "../shell/router";
 import { mustStayHere } from "../shell/stay";
@@ -37,7 +38,7 @@ function isAtLiveGame(): boolean {
 
 /** Whether the game stood in the state as an invitation, a challenge or a seek before it began. */
 function wasAwaited(game: OwnGame, { games, challenges, seeks }: OwnState): boolean {
-  if (game.source === "seek") return seeks.length > 0;
+  if (isFromSeek(game)) return seeks.length > 0;
   const asked = challenges.some(({ opponent }) => opponent.id === game.opponent?.id);
   return asked || games.some(({ id }) => id === game.id);
 }

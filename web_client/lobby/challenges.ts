@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { playSound } from "../device/sound";
 import { t } from "../i18n";
 import { api, url } from "../net/http";
+import { isFromSeek } from "../net/opponents";
 import type { Challenge, NewChallenge, OwnGame, Snapshot } from "../net/protocol.gen";
 import { ensurePlayer, me } from "../net/session";
 import { socket } from "../net/socket";
@@ -31,8 +32,8 @@ export function isMine(challenge: Challenge): boolean {
 const otherParty = (it: Challenge) => (isMine(it) ? it.opponent : it.challenger);
 
 /** Whether a game that has just begun came from a challenge made or accepted in this tab. */
-export function wasAskedFor({ source, opponent }: OwnGame): boolean {
-  return source !== "seek" && !!opponent && expected.delete(opponent.id);
+export function wasAskedFor(game: OwnGame): boolean {
+  return !isFromSeek(game) && !!game.opponent && expected.delete(game.opponent.id);
 }
 
 export async function sendChallenge(terms: NewChallenge): Promise<void> {

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { keepOverReload } from "../device/storage";
 import { t } from "../i18n";
+import { isFromSeek } from "../net/opponents";
 import type { OwnGame, Seek } from "../net/protocol.gen";
 import { ensurePlayer, me } from "../net/session";
 import { socket } from "../net/socket";
@@ -85,7 +86,7 @@ export async function acceptSeek(seek: string, variant?: SeekTerms["variants"][0
 
 /** Whether a game that has just begun is the one that this tab was looking for. */
 export function wasSought(game: OwnGame): boolean {
-  const sought = game.id === found || (accepting && game.source === "seek");
+  const sought = game.id === found || (accepting && isFromSeek(game));
   if (sought) accepting = false;
   return sought;
 }
@@ -93,7 +94,7 @@ export function wasSought(game: OwnGame): boolean {
 function follow(state: OwnState): void {
   const earlier = search.peek()?.earlier;
   const begun = earlier ? inPlay(state).filter(({ id }) => !earlier.includes(id)) : [];
-  const paired = begun.find(({ source }) => source === "seek");
+  const paired = begun.find(isFromSeek);
   if (paired || begun.some((game) => game.time_control)) {
     found = paired?.id;
     stopSeeking();

@@ -1052,3 +1052,5 @@ export type ServerMessage =
   | Paused
 /** Who sits across the board in each kind of game, by the server's policy. */
 export const OPPONENTS = {"friend": "person", "challenge": "person", "seek": "person", "computer": "computer", "self": "self", "import": "nobody"} as const;
+/** The kinds of game that come of their players' seeks, by the server's policy. */
+export const SOUGHT: readonly Source[] = ["seek"];

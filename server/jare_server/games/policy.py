@@ -37,6 +37,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     locks_own_positions: bool = False
     # Whether aborting or leaving it counts towards a wait before the next seek.
     quitting_counts: bool = False
+    # Whether it came of its players' seeks, which it then uses up.
+    sought: bool = False
     # What a rematch of it is.
     rematch_source: Source = "challenge"
 
@@ -61,6 +63,7 @@ BY_SOURCE: dict[Source, Policy] = {
         first_move_ms=5 * MINUTE_MS,
         claim_after_ms=5 * MINUTE_MS,
         quitting_counts=True,
+        sought=True,
     ),
     "computer": Policy(opponent="computer", takebacks="at_once", rematch_source="computer"),
     "self": Policy(opponent="self", takebacks="at_once", rematch_source="self"),

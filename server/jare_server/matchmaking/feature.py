@@ -91,7 +91,7 @@ class MatchmakingFeature:
         if timed:
             await self._challenges.withdraw_live_from(transaction, _players(timed))
             # Seeks that become a game are claimed by whoever starts it.
-            unsought = [game for game in timed if game.terms.source != "seek"]
+            unsought = [game for game in timed if not game.policy.sought]
             await self._seeks.withdraw_all_of(transaction, _players(unsought))
 
 

@@ -3,6 +3,7 @@ import { MiniBoard, SIDES } from "../../board";
 import { t } from "../../i18n";
 import { paceName, sideName, timeAgo, variantName } from "../../i18n/format";
 import { url } from "../../net/http";
+import { opponentKind } from "../../net/opponents";
 import type { GameSummary, Side } from "../../net/protocol.gen";
 import { resultText } from "../../table";
 import { Icon, PlayerName } from "../../ui";
@@ -13,6 +14,8 @@ interface RowProps {
   /** The id of the player from whose side results are told. */
   viewer?: string;
 }
+
+const isImported = (game: GameSummary) => opponentKind(game) === "nobody";
 
 function State({ game, viewer }: RowProps) {
   const own = SIDES.filter((side) => viewer !== undefined && game[side]?.id === viewer);
@@ -33,11 +36,11 @@ function State({ game, viewer }: RowProps) {
 }
 
 export function GameRow({ game, viewer, href: given }: RowProps & { href?: string }) {
-  const { variant, position, source } = game;
+  const { variant, position } = game;
   const seat = (side: Side) => (
     <div key={side} class="game-row-seat">
       <i class={`pebble ${side}`} role="img" aria-label={sideName(side)} />
-      {source === "self" ? <b>{sideName(side)}</b> : <PlayerName player={game[side]} />}
+      {opponentKind(game) === "self" ? <b>{sideName(side)}</b> : <PlayerName player={game[side]} />}
       {game.winner === side && <Icon name="trophy" />}
     </div>
   );
@@ -46,7 +49,7 @@ export function GameRow({ game, viewer, href: given }: RowProps & { href?: strin
     (game.time_control || game.days_per_move) && paceName(game),
     game.offline && t("offline.played"),
     game.rated && t("common.rated"),
-    source === "import" && t("replay.imported"),
+    isImported(game) && t("replay.imported"),
     t("archive.moves", { count: game.move_count }),
   ];
   const href = game.status === "ended" ? url`/replay/${game.id}` : url`/game/${game.id}`;
@@ -74,10 +77,10 @@ export function GameRows({ games, viewer }: { games: readonly GameSummary[]; vie
   return (
     <ul class="game-rows">
       {games.map((game) => (
-        <li key={game.id} class={game.source === "import" ? "deletable" : undefined}>
+        <li key={game.id} class={isImported(game) ? "deletable" : undefined}>
           <GameRow game={game} viewer={viewer} />
           {/* An import is listed only to its importer. */}
-          {game.source === "import" && <DeleteImports ids={[game.id]} />}
+          {isImported(game) && <DeleteImports ids={[game.id]} />}
         </li>
       ))}
     </ul>

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from sqlalchemy import func, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from jare_server.games.policy import sources_where
 from jare_server.games.tables import games
 from jare_server.vocabulary import VariantId
 
@@ -16,7 +17,7 @@ async def extra_whites(
     """How many more games from seeks each player has had as White than as Black, by variant."""
     counted = (
         games.c.created_at > since,
-        games.c.source == "seek",
+        games.c.source.in_(sources_where(lambda policy: policy.sought)),
         games.c.reason.is_distinct_from("aborted"),
     )
     by_side = (
