@@ -8,9 +8,12 @@ from sqlalchemy import text
 
 from jare_server.cli.db_copy import copy_site
 from jare_server.runtime.database import DRIVER_ERRORS, Database, Unavailable
+from jare_server.runtime.database_url import engine_url
 from jare_server.runtime.migrate import migrate
+from jare_server.runtime.postgres import Connector, Unsuitable
 from tests.support.games import Match, rated_games, rated_match
 from tests.support.pgbouncer import PgBouncer
+from tests.support.postgres import USER
 from tests.support.site import running_site
 
 GUARDS = text(
@@ -122,6 +125,14 @@ async def test_a_direct_connection_has_the_guards_without_a_statement_or_a_begin
         assert (await connection.execute(GUARDS)).one() == ("500ms", "1500ms")
         assert not (await connection.get_raw_connection()).driver_connection.is_in_transaction()
     await database.close()
+
+
+async def test_a_pgbouncer_that_is_too_old_is_refused(shared_postgres, postgres_url):
+    with PgBouncer(shared_postgres, settings={"stats_users": USER}) as pooler:
+        url = engine_url(pooler.url_for(postgres_url))
+        with pytest.raises(Unsuitable, match=r"PgBouncer 1\.\d+, and Jare needs 99\.0 or later"):
+            await Connector(url, oldest_pgbouncer=(99, 0)).connect()
+        await (await Connector(url).connect()).close()
 
 
 async def test_statement_mode_is_refused_at_start(shared_postgres, postgres_url):

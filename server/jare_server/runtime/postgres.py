@@ -4,6 +4,7 @@ A pooler may run each of a connection's transactions in a different session of t
 nothing can be left in a session: neither a prepared statement nor a setting.
 """
 
+import re
 import ssl
 from collections.abc import Mapping
 from functools import cached_property
@@ -18,6 +19,7 @@ from .database_url import connect_arguments
 from .trouble import cause_of
 
 OLDEST_POSTGRESQL = 12
+OLDEST_PGBOUNCER = (1, 18)
 
 
 class Unsuitable(OSError):
@@ -34,6 +36,7 @@ class Connector:
         *,
         command_timeout_s: float | None = None,
         oldest: int = OLDEST_POSTGRESQL,
+        oldest_pgbouncer: tuple[int, int] = OLDEST_PGBOUNCER,
     ) -> None:
         self.pooled: bool | None = None
         """Whether a pooler is in between. None until the first connection has found out."""
@@ -42,6 +45,7 @@ class Connector:
         self._arguments["command_timeout"] = command_timeout_s
         self._settings = {name: str(value) for name, value in (settings or {}).items()}
         self._oldest = oldest
+        self._oldest_pgbouncer = oldest_pgbouncer
 
     async def connect(self) -> asyncpg.Connection:
         if self.pooled is None:
@@ -75,7 +79,23 @@ class Connector:
         await connection.close(timeout=self._arguments["timeout"])
         if version < self._oldest:
             raise Unsuitable(f"it is PostgreSQL {version}, and Jare needs {self._oldest} or later")
+        if pooled and (found := await self._pgbouncer_version()) and found < self._oldest_pgbouncer:
+            has, needs = (".".join(map(str, v)) for v in (found, self._oldest_pgbouncer))
+            raise Unsuitable(f"it is behind PgBouncer {has}, and Jare needs {needs} or later")
         return pooled
+
+    async def _pgbouncer_version(self) -> tuple[int, int] | None:
+        """None for another pooler, or a role that may not use PgBouncer's console.
+
+        The console is a pretend database, and the only place where PgBouncer gives its version.
+        """
+        try:
+            console = await self._open(database="pgbouncer", server_settings=None)
+        except (asyncpg.PostgresError, OSError):
+            return None
+        version = re.match(r"(\d+)\.(\d+).*/bouncer", console.get_settings().server_version)
+        console.terminate()
+        return (int(version[1]), int(version[2])) if version else None
 
     async def _open(self, **more: Any) -> asyncpg.Connection:
         try:
