@@ -21,6 +21,15 @@ async def lose_events(site, game_id, from_seq):
         await connection.execute(delete(events).where(lost))
 
 
+async def leave_a_gap(site, match, seq):
+    """As the first release did when it wrote on after a failover."""
+    for socket in match.sockets.values():
+        await socket.close()
+    await eventually(lambda: site.rooms.head(match.id) is None)
+    async with site.database.write() as connection:
+        await connection.execute(delete(events).filter_by(game_id=match.id, seq=seq))
+
+
 async def test_after_a_failover_everyone_plays_on_from_what_the_standby_has(
     private_postgres, redis_url, clients
 ):
@@ -100,6 +109,38 @@ async def test_a_game_goes_back_at_the_first_request(
     match.last = await match.black.expect("game", moves=["d6"])
     await match.play("g7")
     assert (await match.clients["white"].game(match.id))["moves"] == ["d6", "g7"]
+
+
+@pytest.mark.parametrize("first_read", ["/api/games/{}", "/api/games/{}/replay", "/api/me/pgn"])
+async def test_a_finished_game_with_a_gap_in_its_log_keeps_its_result(
+    each_site, clients, first_read
+):
+    match = await Match.of_guests(clients, each_site.url)
+    seq = (await match.play("d6", "d5", "a1", "a4", "g1"))["seq"]
+    await match.white.send("resign", game=match.id)
+    await match.white.expect("ended")
+    await leave_a_gap(each_site, match, seq - 2)
+
+    player = match.clients["white"]
+    assert match.id in (await player.http.get(first_read.format(match.id))).text
+    game = await player.game(match.id)
+    assert (game["moves"], game["winner"]) == (["d6", "d5"], "black")
+    assert [game["move_count"] for game in (await player.get("/api/games"))["games"]] == [2]
+
+
+async def test_an_open_game_with_a_gap_in_its_log_is_aborted_at_no_cost(each_site, clients):
+    match = await rated_match(clients, each_site.url, 600)
+    white, black = match.clients["white"], match.clients["black"]
+    seq = (await match.play("d6", "d5", "a1", "a4", "g1"))["seq"]
+    await leave_a_gap(each_site, match, seq - 2)
+
+    game, replay = await asyncio.gather(
+        white.game(match.id), black.get(f"/api/games/{match.id}/replay")
+    )
+    assert (game["moves"], game["reason"], len(replay["plies"])) == (["d6", "d5"], "aborted", 2)
+    assert (await white.get("/api/me/games?status=open"))["games"] == []
+    assert await rated_games(match) == [0, 0]
+    assert each_site.heartbeat.went_back.active
 
 
 async def test_a_node_does_not_append_to_other_moves_under_the_same_seqs(

@@ -12,7 +12,7 @@ from tests.support.waiting import eventually
 SPOILERS = {
     "a later release's event": (4, '{"type":"teleported","at":1}'),
     "an illegal move": (4, '{"type":"moved","at":1,"move":"d6"}'),
-    "a gap": (7, '{"type":"moved","at":1,"move":"a1"}'),
+    "a later release's event after a gap": (7, '{"type":"teleported","at":1}'),
     "a torn row": (4, '{"type":"mo'),
 }
 

@@ -7,7 +7,7 @@ import msgspec
 
 from jare_engine.records import Record, RecordError, read_records
 from jare_server.errors import Refused
-from jare_server.games.codec import encode_event
+from jare_server.games.codec import encode_log
 from jare_server.games.game import Game
 from jare_server.games.history import replay, state_of
 
@@ -32,8 +32,8 @@ def parse(data: bytes, variant: str | None, now: int) -> list[bytes | RefusedRec
     def pack(number: int, record: Record) -> bytes:
         # Lists are newest first, so this keeps the order of the file.
         log = log_of(record, now - number)
-        encoded = _json([encode_event(event) for event in log])
-        return pickle.dumps(Parsed(state_of(replay("", log)), encoded, _json(dict(record.tags))))
+        tags = msgspec.json.encode(dict(record.tags)).decode()
+        return pickle.dumps(Parsed(state_of(replay("", log)), encode_log(log), tags))
 
     try:
         records = enumerate(read_records(data, variant), 1)
@@ -47,7 +47,3 @@ def parse(data: bytes, variant: str | None, now: int) -> list[bytes | RefusedRec
 def _refusal(error: RecordError) -> RefusedRecord:
     point = error.illegal.point if error.illegal else None
     return msgspec.convert({**vars(error), "point": point}, RefusedRecord)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

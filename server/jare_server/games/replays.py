@@ -4,6 +4,7 @@
 """
 
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from jare_server.errors import Refused
@@ -11,6 +12,7 @@ from jare_server.runtime.services import Runtime
 
 from .codec import UnknownEvent
 from .game import Game
+from .gaps import close_gap
 from .history import state_of, work_on_each, work_on_log
 from .queries.games import find
 from .queries.whole_logs import WholeLog, whole_logs
@@ -79,9 +81,11 @@ async def _replay_log(
                 (log,) = await whole_logs(connection, [game_id])
         if not log or log.text is None:
             raise Refused("not_found", "There is no such game.")
-        if log.text.count("\n") + 1 != log.events:
-            raise UnknownEvent("the log is damaged: it has a gap")
-        return await run(work_on_log, work, game_id, log.text, arguments)
+        if not log.has_gap:
+            return await run(work_on_log, work, game_id, log.text, arguments)
+    await close_gap(runtime, game_id)
+    unread = log._replace(text=None)
+    return await _replay_log(runtime, game_id, unread, work, arguments, under_way=under_way)
 
 
 async def each_replayed(
@@ -102,17 +106,24 @@ async def each_replayed(
     async with runtime.database.read() as connection:
         found = await whole_logs(connection, list(games), offload.inline_moves)
     logs = {game_id: log for game_id, log in zip(games, found, strict=True) if log}
+    for game_id in [game_id for game_id, log in logs.items() if log.has_gap]:
+        with suppress(UnknownEvent):
+            await close_gap(runtime, game_id)
+            logs[game_id] = logs[game_id]._replace(text=None)
     short_events = sum(log.events for log in logs.values() if log.text)
     few = not streaming and short_events <= INLINE_TURNS * offload.inline_moves
     for batch in _batches(logs, offload.inline_moves if few else BATCH_EVENTS):
         size = sum(logs[game_id].events for game_id in batch)
         async with offload.turn(size, patient=streaming) as run:
-            texts = {game_id: logs[game_id].text for game_id in batch}
-            if long := [game_id for game_id, text in texts.items() if text is None]:
+            whole: dict[str, WholeLog | None] = {game_id: logs[game_id] for game_id in batch}
+            if long := [game_id for game_id in batch if logs[game_id].text is None]:
                 async with runtime.database.read() as connection:
-                    read = await whole_logs(connection, long)
-                texts |= {key: log and log.text for key, log in zip(long, read, strict=True)}
-            stored = [(key, text, games[key]) for key, text in texts.items() if text]
+                    whole.update(zip(long, await whole_logs(connection, long), strict=True))
+            stored = [
+                (key, log.text, games[key])
+                for key, log in whole.items()
+                if log and log.text and not log.has_gap
+            ]
             results = await run(work_on_each, work, stored)
         if results:
             yield results

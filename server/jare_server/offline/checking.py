@@ -9,6 +9,7 @@ from jare_engine import IllegalMove, NotationError, Position, opponent
 from jare_server.errors import Refused
 from jare_server.games import events
 from jare_server.games.clock import Clock
+from jare_server.games.codec import encode_log
 from jare_server.games.events import Event
 from jare_server.games.game import COMPUTER, Game
 from jare_server.games.history import replay
@@ -23,13 +24,13 @@ OLDEST_MS = 365 * DAY_MS
 
 
 def id_for(key: str) -> str:
-    """The same key always gives the same id, so the log's primary key stores a game only once."""
+    """The same key always gives the same id, so a game is stored only once."""
     digest = hashlib.sha256(f"offline game {key}".encode()).digest()
     return base64.b32encode(digest).decode().lower()[:16]
 
 
-def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, list[Event]]:
-    """The game's last state, and its log. Raises `Refused`, naming the first fault."""
+def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, str]:
+    """The game's last state, and its encoded log. Raises `Refused`, naming the first fault."""
     clocks_ms = upload.clocks_ms or [None] * len(upload.moves)
     if len(clocks_ms) != len(upload.moves):
         raise Refused("bad_request", "`clocks_ms` must have an entry for each move, or none.")
@@ -52,7 +53,7 @@ def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, list[E
     if clock and upload.reason == "timeout":
         clock = replace(clock, **{f"{position.turn}_ms": 0})
     log.append(events.Ended(terms.at, upload.winner, upload.reason, clock))
-    return replay(id_for(upload.key), log).game, log
+    return replay(id_for(upload.key), log).game, encode_log(log)
 
 
 def _terms(upload: OfflineGame, start: Position, player_id: str, now: int) -> events.Created:

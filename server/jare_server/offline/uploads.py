@@ -26,7 +26,7 @@ class Uploads:
         game, log = await runtime.offload.run(len(upload.moves), checked, upload, player_id, now)
         runtime.heartbeat.check_all_read(game.terms.format)
         async with runtime.database.write() as connection:
-            if not await game_log.create_once(connection, game_log.Append(game, log)):
+            if not await game_log.create_once(connection, game, log):
                 row = await find(connection, game.id)
                 ending = str(game.position), len(game.moves), game.winner
                 if not row or (row.position, row.move_count, row.winner) != ending:

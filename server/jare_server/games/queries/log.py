@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from sqlalchemy import bindparam, delete, insert, text, update
+from sqlalchemy import bindparam, delete, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.ratings import queries as ratings
 from jare_server.ratings.queries import RatedResult
+from jare_server.runtime.database import upsert
 
 from ..codec import decode_event, encode_event
 from ..events import Event
 from ..game import Game
 from ..tables import events, games
+from .whole_logs import store_whole_log
 
 
 class Append(msgspec.Struct, frozen=True):
@@ -51,12 +53,12 @@ async def create_row(connection: AsyncConnection, whole: Append, **columns: Any)
     await connection.execute(insert(games), _terms(whole.game) | _summary(whole) | columns)
 
 
-async def create_once(connection: AsyncConnection, whole: Append) -> bool:
-    """Stores a game of two events or more, and says so, unless its id is taken already."""
-    if not await _claim(connection, [whole]):
+async def create_once(connection: AsyncConnection, game: Game, log: str) -> bool:
+    """Stores a finished game and says so, unless its id is taken. `log` is from `encode_log`."""
+    row = upsert(connection, games).values(_terms(game) | _summary(Append(game, ())))
+    if not await connection.scalar(row.on_conflict_do_nothing().returning(games.c.id)):
         return False
-    await connection.execute(insert(events), _rows(whole)[1:])
-    await create_row(connection, whole)
+    await store_whole_log(connection, game.id, log)
     return True
 
 
@@ -141,6 +143,15 @@ async def _claim(connection: AsyncConnection, batch: Sequence[Append]) -> set[st
     return set(result.scalars().all())
 
 
+async def end_early(connection: AsyncConnection, ending: Append) -> None:
+    """Puts an ending in place of all events from its seq on. It changes no rating."""
+    game = ending.game
+    later = (events.c.game_id == game.id) & (events.c.seq >= ending.first_seq)
+    await connection.execute(delete(events).where(later))
+    await connection.execute(upsert(connection, events).on_conflict_do_nothing(), _rows(ending))
+    await connection.execute(update(games).where(games.c.id == game.id).values(_summary(ending)))
+
+
 async def try_room(connection: AsyncConnection, key: str) -> None:
     """Fails if the logs cannot grow. It adds a few pages of rows under `key`, and deletes them."""
     game_id = f"trial {key}"
@@ -208,6 +219,12 @@ async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> 
     """A game's events from `from_seq` on: none if there is no such game."""
     (tail,) = await tails(connection, [(game_id, from_seq)])
     return [decode_event(data) for data in tail]
+
+
+async def numbered(connection: AsyncConnection, game_id: str) -> list[tuple[int, str]]:
+    """A game's encoded events in order, each with the seq under which it is stored."""
+    query = select(events.c.seq, events.c.data).filter_by(game_id=game_id).order_by(events.c.seq)
+    return [(seq, data) for seq, data in await connection.execute(query)]
 
 
 _ENDING_OTHERWISE = {

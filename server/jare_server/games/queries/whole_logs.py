@@ -16,6 +16,11 @@ class WholeLog(NamedTuple):
     events: int
     text: str | None
 
+    @property
+    def has_gap(self) -> bool:
+        """Whether it was read, and some of the events before its last are missing."""
+        return self.text is not None and self.text.count("\n") + 1 != self.events
+
 
 _STATEMENTS = {
     "postgresql": text(
@@ -58,5 +63,5 @@ _INSERTS = {
 
 
 async def store_whole_log(connection: AsyncConnection, game_id: str, log: str) -> None:
-    """Stores a new game's events, given as a JSON list of their encodings."""
+    """Stores a new game's events, as `encode_log` gives them."""
     await connection.execute(_INSERTS[connection.dialect.name], {"id": game_id, "log": log})
