@@ -16,7 +16,10 @@ function stored(): PushChoice | null {
 
 export const pushChoice = signal(stored());
 
-clearOnSignOut(() => (pushChoice.value = null));
+clearOnSignOut(() => {
+  if (pushChoice.peek()?.on) import("./push").then((push) => push.leave()).catch(() => undefined);
+  pushChoice.value = null;
+});
 
 export function choosePush(choice: PushChoice | null): void {
   pushChoice.value = choice;

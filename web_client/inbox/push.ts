@@ -94,9 +94,14 @@ export function renew(): Promise<void> {
       return;
     }
     choosePush(null);
-    await closeShown();
-    await unsubscribe();
+    await leave();
   });
+}
+
+/** Leaves nothing of the player's in the browser: no subscription, and no notification on show. */
+export async function leave(): Promise<void> {
+  await unsubscribe();
+  await closeShown();
 }
 
 /** Takes the notifications that lead to a page off the device's screen, or else all of them. */
