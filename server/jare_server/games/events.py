@@ -49,7 +49,8 @@ class Created(_Event, frozen=True, tag="created"):
     """The terms of the game. `white` and `black` are player ids; `level` is the computer's.
 
     A slow game has `days_per_move` in place of a `time_control`. An `offline` game was played on
-    a device and uploaded whole, so all its events have the stamp of its start.
+    a device and uploaded whole, so all its events have the stamp of its start. `between_friends`
+    marks a rematch that keeps the waiting times of the invitation that it goes back to.
     """
 
     variant: VariantId
@@ -63,11 +64,13 @@ class Created(_Event, frozen=True, tag="created"):
     days_per_move: int | None = None
     tournament: str | None = None
     offline: bool = False
+    between_friends: bool = False
 
     @property
     def format(self) -> int:
         """The oldest stored format that has these terms. See `runtime/formats.py`."""
-        return 2 if self.days_per_move or self.tournament or self.offline else 1
+        newer = (self.days_per_move, self.tournament, self.offline, self.between_friends)
+        return 2 if any(newer) else 1
 
 
 class Joined(_Event, frozen=True, tag="joined"):

@@ -41,6 +41,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     sought: bool = False
     # What a rematch of it is.
     rematch_source: Source = "challenge"
+    rematch_between_friends: bool = False
 
     @property
     def imported(self) -> bool:
@@ -56,7 +57,7 @@ _BETWEEN_PEOPLE = Policy(opponent="person", counts_in_results=True, locks_engine
 # The policy of a casual game with no clock. A friend may open a link tomorrow, and take days over
 # the game. Whoever sought or accepted a game is there now, and a stranger expects an answer.
 BY_SOURCE: dict[Source, Policy] = {
-    "friend": replace(_BETWEEN_PEOPLE, rematch_source="friend"),
+    "friend": replace(_BETWEEN_PEOPLE, rematch_between_friends=True),
     "challenge": replace(_BETWEEN_PEOPLE, first_move_ms=5 * MINUTE_MS),
     "seek": replace(
         _BETWEEN_PEOPLE,
@@ -72,7 +73,8 @@ BY_SOURCE: dict[Source, Policy] = {
 
 
 def policy_of(terms: Created) -> Policy:
-    return policy_for(terms.source, terms.time_control, terms.rated, terms.days_per_move)
+    source = "friend" if terms.between_friends else terms.source
+    return policy_for(source, terms.time_control, terms.rated, terms.days_per_move)
 
 
 @lru_cache(maxsize=1_024)

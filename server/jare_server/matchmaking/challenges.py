@@ -255,11 +255,14 @@ class ChallengeService:
             before = next(iter(await game_log.read(connection, row.rematch_of)), None)
             if not isinstance(before, Created):
                 raise Refused("challenge_gone", "The game before it has been cleared away.")
-            source = policy_of(before).rematch_source
+            policy = policy_of(before)
+            # An older node would abort the game after a challenge's shorter wait.
+            friends = policy.rematch_between_friends and self._heartbeat.all_read(2)
+            terms = replace(terms, source=policy.rematch_source, between_friends=friends)
             # Once a game has been played on, its rematch goes back to the empty board.
             afresh = before.position and await rows.was_played_on(connection, row.rematch_of)
             position = row.position or (None if afresh else before.position)
-            terms = replace(terms, source=source, level=before.level, position=position)
+            terms = replace(terms, level=before.level, position=position)
         # No longer open, or the start of its own game would withdraw it.
         row = row._replace(status="accepted")
         await rows.settle(connection, row)

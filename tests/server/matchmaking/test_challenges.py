@@ -1,8 +1,10 @@
 import asyncio
 
 import pytest
+from sqlalchemy import insert
 
 from jare_server.moderation.moderation import Moderation
+from jare_server.runtime.tables import nodes
 from tests.support.lobby import (
     BLITZ,
     decide,
@@ -16,6 +18,7 @@ from tests.support.lobby import (
     state_has,
 )
 from tests.support.site import changed
+from tests.support.waiting import eventually
 
 
 async def test_a_challenge_is_for_its_two_players_alone(each_site, clients):
@@ -124,6 +127,11 @@ async def test_a_rematch_with_nobody_to_ask_starts_at_once(site, clients):
         assert (after["source"], after["status"]) == (opponent, "playing")
 
 
+async def rematch_of(game_id, asker, other):
+    await asker.post(f"/api/games/{game_id}/rematch")
+    return (await other.post(f"/api/games/{game_id}/rematch"))["game"]
+
+
 async def test_a_rematch_of_a_friend_allows_as_long_to_start_and_spectators_hear_of_it(
     cluster, clients
 ):
@@ -134,10 +142,25 @@ async def test_a_rematch_of_a_friend_allows_as_long_to_start_and_spectators_hear
         first = await friends_game(ayaan, bile, time_control=clock)
         await spectator.watch(first)
         await decide(first, winner=ayaan, loser=bile)
-        await ayaan.post(f"/api/games/{first}/rematch")
-        second = (await bile.post(f"/api/games/{first}/rematch"))["game"]
-        assert (await ayaan.game(second))["abort_in_ms"] > least_ms
+        second = await rematch_of(first, ayaan, bile)
         await spectator.expect("rematched", game=first, next_game=second)
+        rematch = await ayaan.game(second)
+        assert (rematch["source"], rematch["abort_in_ms"] > least_ms) == ("challenge", True)
+        await decide(second, winner=ayaan, loser=bile)
+        assert (await ayaan.game(await rematch_of(second, ayaan, bile)))["abort_in_ms"] > least_ms
+
+
+async def test_friends_can_rematch_beside_a_node_of_the_first_release_on_its_terms(
+    postgres_url, start_site, clients
+):
+    site = await start_site(postgres_url)
+    ayaan, bile = await clients.guest(site.url), await clients.guest(site.url)
+    first = await friends_game(ayaan, bile, time_control=BLITZ)
+    await decide(first, winner=ayaan, loser=bile)
+    async with site.database.write() as connection:
+        await connection.execute(insert(nodes).values(id="old", beat_at=site.heartbeat.now()))
+    await eventually(lambda: site.heartbeat.peers)
+    assert (await ayaan.game(await rematch_of(first, ayaan, bile)))["abort_in_ms"] < 100_000
 
 
 @pytest.mark.parametrize("way", ["invitation", "challenge"])

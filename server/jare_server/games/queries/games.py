@@ -25,6 +25,7 @@ def clock_of_row(row: GameRow) -> ClockTerms | None:
 
 
 def policy_of_row(row: GameRow) -> Policy:
+    """A row lacks `between_friends`, so ask the game itself for the time of a first move."""
     return policy_for(row.source, clock_of_row(row), row.rated, row.days_per_move)
 
 
