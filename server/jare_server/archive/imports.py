@@ -67,6 +67,8 @@ class Imports:
             self._limiter.spend(self._limits.games_per_address, address, len(packed))
             games: list[Snapshot] = []
             repeats = own_imports.Repeats(player_id)
+            async with self._storing.turn(None), self._database.read() as connection:
+                await repeats.find_unmarked(connection)
             try:
                 for batch in _batches(packed):
                     async with self._storing.turn(None):
@@ -92,7 +94,7 @@ class Imports:
         async with self._database.write() as connection:
             for index, (game, parsed) in enumerate(zip(games, batch, strict=True)):
                 fingerprint = repeats.fingerprint(game, parsed.tags)
-                if stored := await repeats.stored(connection, game, fingerprint):
+                if stored := await repeats.stored(connection, game, parsed.tags, fingerprint):
                     games[index] = stored
                     continue
                 await store_whole_log(connection, game.id, parsed.log)

@@ -1,17 +1,22 @@
 """A player's stored imports: recognising one that is sent again, and deleting one."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.queries import players
+from jare_server.games.events import Created, Moved
 from jare_server.games.game import Game
+from jare_server.games.queries import log as game_log
 from jare_server.games.tables import events, games
+
+# How many of a player's imports that have no fingerprint are compared with a file, newest first.
+MOST_UNMARKED = 10_000
 
 
 class Repeats:
@@ -24,7 +29,21 @@ class Repeats:
     def __init__(self, player_id: str) -> None:
         self._player_id = player_id
         self._seen: Counter[bytes] = Counter()
+        self._unmarked: dict[int, list[str]] = defaultdict(list)
+        self._unmarked_by_moves: dict[int, list[str]] = defaultdict(list)
         self.ids: list[str] = []
+
+    async def find_unmarked(self, connection: AsyncConnection) -> None:
+        """Lists the imports that the first release stored, which have no fingerprint."""
+        outline = (games.c.variant, games.c.position, games.c.winner, games.c.reason, games.c.tags)
+        query = (
+            select(games.c.id, *outline)
+            .where(games.c.importer_id == self._player_id, games.c.import_fingerprint.is_(None))
+            .order_by(games.c.created_at.desc())
+            .limit(MOST_UNMARKED)
+        )
+        for game_id, *facts in await connection.execute(query):
+            self._unmarked[hash(tuple(facts))].append(game_id)
 
     def fingerprint(self, game: Game, tags: str) -> str:
         facts = (str(game.start), game.terms.variant, game.moves, game.winner, game.reason)
@@ -33,7 +52,7 @@ class Repeats:
         return f"{content[:16].hex()}.{self._seen[content]}"
 
     async def stored(
-        self, connection: AsyncConnection, game: Game, fingerprint: str
+        self, connection: AsyncConnection, game: Game, tags: str, fingerprint: str
     ) -> Game | None:
         """The game under the id and the time with which it was stored, if it was."""
         # Two uploads of one file take turns, so that the second sees what the first has stored.
@@ -41,11 +60,30 @@ class Repeats:
         query = select(games.c.id, games.c.created_at).where(
             games.c.importer_id == self._player_id, games.c.import_fingerprint == fingerprint
         )
-        if not (row := (await connection.execute(query)).first()):
+        row = (await connection.execute(query)).first()
+        if not row and (unmarked := await self._take_unmarked(connection, game, tags)):
+            mark = update(games).where(games.c.id == unmarked)
+            await connection.execute(mark.values(import_fingerprint=fingerprint))
+            row = (await connection.execute(query)).first()
+        if not row:
             return None
         self.ids.append(row.id)
         at = row.created_at
         return replace(game, id=row.id, at=at, terms=replace(game.terms, at=at))
+
+    async def _take_unmarked(
+        self, connection: AsyncConnection, game: Game, tags: str
+    ) -> str | None:
+        """A log is read only if its row matches the game, and at most once for a file."""
+        outline = hash((game.terms.variant, str(game.position), game.winner, game.reason, tags))
+        alike = self._unmarked[outline]
+        same = self._unmarked_by_moves[hash((outline, game.terms.position, *game.moves))]
+        while alike and not same:
+            log = await game_log.read(connection, game_id := alike.pop(0))
+            start = [event.position for event in log if isinstance(event, Created)]
+            moves = [event.move for event in log if isinstance(event, Moved)]
+            self._unmarked_by_moves[hash((outline, *start, *moves))].append(game_id)
+        return same.pop(0) if same else None
 
 
 async def owned(connection: AsyncConnection, player_id: str, ids: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import get_args
 
 import pytest
 from PIL import Image
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 from jare_engine import IllegalCause, NotationCause
 from jare_engine.records import MAX_FILE_BYTES, RecordCause, read_records
@@ -19,6 +19,7 @@ from jare_server.archive.imports import SMALL_FILE_BYTES
 from jare_server.archive.records import log_of
 from jare_server.games.game import apply, begin
 from jare_server.games.history import replay
+from jare_server.games.tables import games
 
 SAMPLES = Path(__file__).parents[2] / "engine" / "records" / "samples"
 UNKNOWN = {
@@ -81,6 +82,19 @@ async def test_a_file_sent_again_is_answered_with_the_games_already_stored(each_
     assert (len(grown["games"]), grown["repeated"]) == (3, ids)
     assert len((await client.get("/api/me/games"))["games"]) == 3
     assert (await upload(other, text))["repeated"] == []
+
+
+async def test_an_import_stored_with_no_fingerprint_is_recognised_by_its_moves(each_site, clients):
+    client = await clients.guest(each_site.url)
+    one, transposed, other = "1. d6 d2 2. b4 f4 *", "1. b4 f4 2. d6 d2 *", "1. d6 f4 2. b4 d2 *"
+    stored = (await upload(client, "\n\n".join([transposed, one, one, TIMED])))["games"]
+    async with each_site.database.write() as connection:
+        await connection.execute(update(games).values(import_fingerprint=None))
+    text, ids = "\n\n".join([one, other, one, transposed, TIMED]), [g["id"] for g in stored]
+    again = await upload(client, text)
+    assert again["repeated"] == [ids[1], ids[2], ids[0], ids[3]]
+    assert (await upload(client, text))["games"] == again["games"]
+    assert len((await client.get("/api/me/games"))["games"]) == 5
 
 
 async def test_only_its_importer_can_delete_an_import(each_site, clients):
