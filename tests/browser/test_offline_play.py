@@ -8,15 +8,18 @@ from playwright.async_api import expect
 from jare_engine import Position
 from jare_engine.records import read_records
 from tests.browser.table import (
+    GO_TO,
     LEAN,
     Link,
     button,
     create_game,
     moves,
     position_after,
+    post,
     shows,
     tap,
 )
+from tests.support.rated import PASSWORD
 from tests.support.waiting import eventually
 
 NO_SERVER = ("WebSocket connection", "net::ERR_")
@@ -46,6 +49,13 @@ STORE = """(games) => new Promise((done) => {
         const writing = opening.result.transaction("offline-games", "readwrite");
         for (const game of games) writing.objectStore("offline-games").put(game, game.key);
         writing.oncomplete = () => done();
+    };
+})"""
+STORED_KEYS = """() => new Promise((done) => {
+    indexedDB.open("jare").onsuccess = ({ target: { result } }) => {
+        const games = result.transaction("offline-games").objectStore("offline-games");
+        const reading = games.getAllKeys();
+        reading.onsuccess = () => done(reading.result);
     };
 })"""
 FULL_DISK = """IDBObjectStore.prototype.put = () => {
@@ -168,3 +178,65 @@ async def test_a_refused_game_stays_with_its_reason_and_can_be_saved(visitors):
     await page.reload()
     await expect(reason).to_be_visible()
     assert await my_games(page) == []
+
+
+async def test_games_on_a_shared_device_wait_unseen_for_their_owner(visitors, clients, node):
+    visitors.allow_errors("net::ERR_FAILED.*/offline-games", "status of 401", "favicon")
+    first, second = [
+        await clients.account(node.url, name, password=PASSWORD) for name in ("Lender", "Borrower")
+    ]
+    page = await visitors.open("/healthz", **LEAN)
+    unfinished = STORED | {"key": "unfinished-" * 2, "ending": None}
+    unsent = STORED | {
+        "key": "unsent-" * 3,
+        "ending": {"winner": "black", "reason": "resignation"},
+    }
+    await page.evaluate(STORE, [unfinished, unsent, STORED | {"key": "sent", "uploaded": "some"}])
+    on_device = page.locator("main a[href^='/offline/']")
+
+    async def sign_in(player):
+        await page.evaluate(GO_TO, "/signin?next=/games")
+        await page.locator("input[name=name]").fill(player.name)
+        await page.locator("input[name=password]").fill(PASSWORD)
+        await page.keyboard.press("Enter")
+        await expect(page).to_have_url(re.compile("/games$"))
+        await expect(page.locator(".header .account-link")).to_have_text(player.name)
+
+    async def sign_out():
+        await page.evaluate(GO_TO, "/account")
+        await page.get_by_role("button", name="Sign out", exact=True).click()
+        await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+
+    async def device_keeps(*games):
+        async def kept():
+            return await page.evaluate(STORED_KEYS) == [game["key"] for game in games]
+
+        await eventually(kept)
+
+    await page.route("**/api/offline-games", lambda route: route.abort())
+    await post(page, "/api/sessions", name=first.name, password=PASSWORD)
+    await page.goto("/games")
+    await expect(page.locator(".header .account-link")).to_have_text(first.name)
+    await expect(on_device).to_have_count(2)
+    await sign_out()
+    await page.unroute("**/api/offline-games")
+    await device_keeps(unfinished, unsent)
+    await expect(on_device).to_have_count(0)
+
+    await page.goto(f"/offline/{unfinished['key']}")
+    await expect(page.get_by_text("If you played it with an account, sign in.")).to_be_visible()
+    await sign_in(second)
+    await expect(page.get_by_text("No games yet")).to_be_visible()
+    await expect(on_device).to_have_count(0)
+    await sign_out()
+
+    await sign_in(first)
+    await eventually(lambda: my_games(page))
+    await expect(on_device).to_have_count(1)
+    assert (await second.get("/api/me/games"))["games"] == []
+
+    await page.evaluate(GO_TO, "/account")
+    await page.locator(".account-delete").click()
+    await page.locator("dialog input[name=password]").fill(PASSWORD)
+    await page.keyboard.press("Enter")
+    await device_keeps()

@@ -9,6 +9,9 @@ import { socket } from "./socket";
 /** Undefined until the server has said, and null for a visitor with no session. */
 export const me = signal<PlayerView | null | undefined>(undefined);
 
+/** The id of the account that was last seen here and has not signed out. It is known offline too. */
+export const owner = signal(recall("owner") as string | null);
+
 let asking: Promise<void> | null = null;
 let creating: Promise<PlayerView> | null = null;
 
@@ -58,12 +61,17 @@ export async function ensurePlayer(): Promise<PlayerView> {
  * What a guest has kept stays, since it passes to the account that they sign in to.
  */
 function followOwner(): void {
-  let owner = recall("owner");
+  let last = owner.peek();
   me.subscribe((player) => {
     if (player === undefined) return;
-    if (owner && owner !== player?.id) clearPersonal();
-    owner = player && player.kind !== "guest" ? player.id : null;
-    remember("owner", owner);
+    if (last && last !== player?.id) clearPersonal();
+    last = player && player.kind !== "guest" ? player.id : null;
+    owner.value = last;
+    remember("owner", last);
+  });
+  // A tab that cannot reach the server learns of it from the others.
+  addEventListener("storage", ({ key }) => {
+    if (key === "jare.owner") owner.value = recall("owner") as string | null;
   });
 }
 

@@ -2,7 +2,8 @@
 import { effect } from "@preact/signals";
 import { remember } from "../device/storage";
 import { localGames } from "../net/local-games";
-import { forgetGame, loadGames, savedGames } from "./store";
+import { owner } from "../net/session";
+import { forgetGames, loadGames, savedGames, saveGame } from "./store";
 import { keepUploading } from "./uploads";
 import { summaryOf } from "./views";
 
@@ -23,15 +24,22 @@ function share(): void {
     .map((game) => ({ ...summaryOf(game), continues: game.continues?.game }));
 }
 
-/** The others exist nowhere else, and name no player, so they stay with the device. */
-export function forgetUploaded(): void {
-  for (const { key, uploaded } of Object.values(savedGames.peek()))
-    if (uploaded) void forgetGame(key);
+/** A visitor's games pass to the account that signs in, as a guest's do on the server. */
+function adopt(): void {
+  if (!owner.value) return;
+  for (const game of Object.values(savedGames.value)) if (!game.owner) void saveGame(game);
 }
+
+/** For signing out. The others exist nowhere else, so they stay for their owner's return. */
+export const forgetUploaded = () => forgetGames(({ uploaded }) => !!uploaded);
+
+/** For a deleted account, or a deleted guest, whose games have no owner. */
+export const forgetOwnedBy = (id: string) => forgetGames((game) => (game.owner ?? id) === id);
 
 /** Resolves when the stored games have been read. From then on, finished ones are uploaded. */
 export function started(): Promise<void> {
   starting ??= loadGames().then(() => {
+    effect(adopt);
     effect(share);
     keepUploading();
   });

@@ -27,6 +27,8 @@ export interface SavedGame extends Pick<OfflineGame, "key" | "variant" | "starte
   clock: Record<Side, number> | null;
   ending: Pick<OfflineGame, "winner" | "reason"> | null;
   continues?: Continued;
+  /** The account that alone is shown it. A visitor's game has none until someone signs in. */
+  owner?: string;
   /** The game's id on the server, or why the server would not have it. */
   uploaded?: string;
   refusal?: Problem;

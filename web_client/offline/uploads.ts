@@ -41,6 +41,7 @@ async function send(game: SavedGame): Promise<void> {
 async function sendAll(): Promise<void> {
   // Another tab may have made a guest. A second one would take the first's cookie, and its games.
   await refreshMe();
+  if (!nextWaiting()) return;
   await ensurePlayer();
   for (let game = nextWaiting(); game; game = nextWaiting()) await send(game);
   const done = Object.values(savedGames.peek())

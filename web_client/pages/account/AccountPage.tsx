@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { clearPersonal, personalKeys } from "../../device/personal";
 import { t } from "../../i18n";
 import { api, url } from "../../net/http";
+import { offlinePlay } from "../../net/offline";
 import type { Me, Players, PlayerView, RecoveryCode, Tokens } from "../../net/protocol.gen";
 import { me, setMe } from "../../net/session";
 import { Contact } from "../../shell/Contact";
@@ -166,7 +167,12 @@ function Data({ guest }: { guest: boolean }) {
   const [asking, setAsking] = useState(false);
   const title = t(guest ? "account.deleteGuest" : "account.delete");
   async function erase(values: object): Promise<void> {
+    const id = me.peek()?.id ?? "";
     await api.post("/api/me/delete", values);
+    await offlinePlay().then(
+      (games) => games.forgetOwnedBy(id),
+      () => undefined,
+    );
     signedOut();
     toast(t("account.deleted"));
   }
