@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { sideName } from "../i18n/format";
 import { url } from "../net/http";
 import { opponentKind } from "../net/opponents";
 import type { PlayerView, Snapshot } from "../net/protocol.gen";
@@ -6,6 +7,9 @@ import type { PlayerView, Snapshot } from "../net/protocol.gen";
 export function playerName(player: PlayerView | null): string {
   if (!player) return t("players.empty");
   if (player.kind === "computer") return t("players.computer", { level: player.level ?? "" });
+  // The server calls a record's nameless player by their side, in English.
+  if (player.kind === "imported" && /^(White|Black)$/.test(player.name))
+    return sideName(player.name === "White" ? "white" : "black");
   return player.kind === "deleted" ? t("players.deleted") : player.name;
 }
 
