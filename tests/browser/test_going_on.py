@@ -19,6 +19,7 @@ async def test_after_a_draw_with_no_jare_both_can_agree_to_play_on(visitors):
     await post(black, f"/api/games/{game_id}/join")
     for page in (white, black):
         await page.goto(f"/game/{game_id}")
+        await expect(page.locator(".question")).to_contain_text("draw")
     await tap(black, "g1")
     await button(white, "Play on").click()
     await expect(black.locator(".question")).to_contain_text("Play on from here")
