@@ -11,7 +11,7 @@ from tests.browser.table import resize
 
 SCREENS = [(360, 640), (375, 553), (640, 360), (768, 1024)]
 NEWS = ".toast, .notice, .folded-notices, .waiting-pill, .question, .chat"
-NEVER_COVERED = ".board, .clock, .prompt, a, button, input, select, textarea"
+NEVER_COVERED = ".board, .clock, .prompt, .move-tree, a, button, input, select, textarea"
 NEVER_MOVED = ".board, .clock, .prompt:not(.outcome), .tools > .button, .header > .button"
 HOLDS_TEXT = ".toast, .notice, .question, .chat, .prompt, .badge, .button, .chat-line, .hand"
 

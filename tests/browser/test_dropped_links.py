@@ -159,5 +159,6 @@ async def test_a_new_game_takes_nobody_from_a_recovery_code(visitors, clients, n
     await expect(saved).to_be_visible()
     quick = {"initial": 180, "increment": 2}
     await paired((await seeker(await clients.guest(node.url), "morris9", time_control=quick))[0])
+    await page.locator(".folded-notices").click()
     await expect(page.get_by_role("link", name="Go to the game")).to_be_visible()
     await expect(saved).to_be_visible()

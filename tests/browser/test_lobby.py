@@ -117,6 +117,8 @@ async def test_the_lobby_keeps_up_with_ones_games_and_explains_a_wait_and_a_ban(
     await button(page, "5+3").click()
     notice = page.locator(".notices [role=alert]")
     await expect(notice).to_contain_text(re.compile(r"left or aborted several games.*\d"))
+    await expect(notice).to_be_in_viewport(ratio=0.9)
+    await page.evaluate("scrollTo(0, 0)")
     await expect(button(page, "5+3")).to_have_attribute("aria-pressed", "false")
 
     await seek(staying, rating_range={"min": 1800, "max": 2200})
@@ -124,7 +126,8 @@ async def test_the_lobby_keeps_up_with_ones_games_and_explains_a_wait_and_a_ban(
 
     game = await friends_game(other, player, time_control=STEADY)
     await expect(page.locator(".home-own li")).to_have_count(1)
-    await expect(page.get_by_role("link", name="Go to the game")).to_be_in_viewport()
+    await expect(page.locator(".folded-notices")).to_be_in_viewport(ratio=0.99)
+    await expect(page.get_by_role("link", name="Go to the game")).to_be_visible()
     await staying.move(game, (await staying.watch(game))["seq"], "d6")
     await expect(page.locator(".home-own li")).to_contain_text("Your turn")
 
@@ -160,6 +163,7 @@ async def test_a_challenge_finds_its_player_on_any_page(visitors, node, clients)
     rival = await clients.guest(node.url)
     await rival.post("/api/challenges", to="Elsewhere", variant="shax", side="white")
     await expect(page).to_have_title(re.compile("^You are challenged"))
+    await button(page, "You are challenged").click()
     await expect(page.locator(".notice")).to_contain_text("You play Black")
 
     # An answer that the link loses can be given again.

@@ -53,6 +53,7 @@ async def test_two_browsers_never_open_together_finish_a_rated_game_across_a_res
         for choice in ("Slow game", "7", "White"):
             await page.get_by_role("radio", name=choice, exact=True).check()
         await button(page, "Send the challenge").click()
+        await button(page, "Waiting for Bile").click()
         await expect(page.locator(".notice")).to_contain_text("7 days a move · Rated")
     async with visit("Bile") as page:
         await button(page, "Accept").click()

@@ -10,7 +10,7 @@ from tests.browser.layout import (
     layout_faults,
     places_on_each_screen,
 )
-from tests.browser.table import BLITZ, LEAN, Link, Match, open_alone, post, resize, tap
+from tests.browser.table import BLITZ, GO_TO, LEAN, Link, Match, open_alone, post, resize, tap
 from tests.support.waiting import eventually
 
 PASSWORD = "a long enough password"
@@ -97,7 +97,7 @@ async def test_the_longest_prompts_and_badges_move_nothing(visitors, locale):
 
 
 @pytest.mark.parametrize("locale", ["en", "so"])
-async def test_away_from_a_game_notices_leave_the_board_and_every_control_within_reach(
+async def test_away_from_a_game_notices_cover_no_board_and_no_control(
     visitors, clients, node, locale
 ):
     name = f"Cabdiraxmaan_Maxamed_Warsam_{locale}"
@@ -105,21 +105,29 @@ async def test_away_from_a_game_notices_leave_the_board_and_every_control_within
     await post(page, "/api/accounts", name=name, password=PASSWORD)
     await page.goto("/analysis")
     await expect(page.locator(".prompt")).to_be_visible()
-    before = await places_on_each_screen(page)
+    screens = [*SCREENS, (1000, 700), (1280, 800)]
+    before = await places_on_each_screen(page, screens)
     rival = await clients.account(node.url, f"Faadumo_Maxamuud_Cabdullahi_{locale}")
     for challenger in (rival, await clients.guest(node.url)):
         await challenger.post("/api/challenges", to=name, variant="shax", days_per_move=3)
     await assert_undisturbed(page, before, ".folded-notices")
 
-    await page.goto("/")
-    await page.locator(".home-pools .button-pair button").first.click()
+    await resize(page, 360, 640)
+    await page.evaluate(GO_TO, "/")
+    pool = page.locator(".home-pools .button-pair button").first
+    await pool.scroll_into_view_if_needed()
+    place = await pool.bounding_box()
+    await pool.click()
     await expect(page.locator(".notice")).to_have_count(3)
-    for screen in SCREENS:
-        await resize(page, *screen)
-        await page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
-        await page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
-        await expect(page.locator(".notices")).to_be_in_viewport(ratio=0.99)
-        await assert_fits(page)
+    assert await pool.bounding_box() == place
+    for path, ready in ("/", ".home-ways"), ("/archive", "main input"):
+        await page.evaluate(GO_TO, path)
+        await page.wait_for_selector(ready)
+        for screen in screens:
+            await resize(page, *screen)
+            await page.evaluate("scrollTo(0, 0)")
+            await expect(page.locator(".folded-notices, .notice").first).to_be_in_viewport()
+            await assert_fits(page)
 
 
 async def test_the_layout_checks_notice_each_kind_of_fault(visitors):

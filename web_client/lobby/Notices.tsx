@@ -1,8 +1,8 @@
 // What the lobby has to say on any page: the wait for an opponent, challenges, a game begun.
 import "./notices.css";
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createPortal } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { errorText } from "../i18n/errors";
 import { clockFace, sideName, termsText } from "../i18n/format";
@@ -15,7 +15,6 @@ import { path } from "../shell/router";
 import { useTitleAlert } from "../shell/title";
 import {
   announce,
-  atTable,
   Button,
   Dialog,
   FoldedNotices,
@@ -25,6 +24,7 @@ import {
   playerName,
   Spinner,
   useAction,
+  useInView,
   useTick,
 } from "../ui";
 import { arrived, begun, dismissBegun, followArrivals } from "./arrivals";
@@ -35,9 +35,9 @@ import { followState } from "./state";
 
 const Conduct = lazy(() => import("./Conduct"));
 
-const CHALLENGES_SHOWN = 2;
 const WARM_UP_LEVEL = 2;
 
+const list = signal<HTMLElement | null>(null);
 const banned = signal(false);
 /** A slow challenge stands for a week, so its notice can be put away until the next visit. */
 const putOff = signal<string[]>([]);
@@ -103,12 +103,15 @@ function gameText(game: OwnGame): string {
 }
 
 function BadNews({ title, text }: { title: string; text: string }) {
+  const element = useRef<HTMLDivElement>(null);
+  // It answers a tap, so it must not lie unseen below the screen.
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
   function close(): void {
     banned.value = false;
     seekRefusal.value = null;
   }
   return (
-    <div role="alert">
+    <div ref={element} role="alert">
       <Notice title={title} text={text}>
         <Button onClick={close}>{t("common.close")}</Button>
       </Notice>
@@ -116,27 +119,28 @@ function BadNews({ title, text }: { title: string; text: string }) {
   );
 }
 
-interface WaitingProps {
-  seek: NonNullable<typeof seeking.value>;
-  /** Takes the place of the time waited, away from the start screen. */
-  folded?: ComponentChildren;
+type Seek = NonNullable<typeof seeking.value>;
+
+function TimeWaited({ seek }: { seek: Seek }) {
+  useTick(1000);
+  return <span class="waited">{seek.since_ms && clockFace(Date.now() - seek.since_ms)}</span>;
 }
 
-function Waiting({ seek, folded }: WaitingProps) {
+/** `children` take the place of the time waited. */
+function BriefWaiting({ seek, children }: { seek: Seek; children?: ComponentChildren }) {
+  return (
+    <>
+      <Spinner />
+      <span class="sr-only">{t("lobby.waiting.title")}</span>
+      {children || <TimeWaited seek={seek} />}
+      <IconButton icon="close" label={t("lobby.waiting.stop")} onClick={stopSeeking} />
+    </>
+  );
+}
+
+function Waiting({ seek }: { seek: Seek }) {
   const [run, busy] = useAction();
-  useTick(1000);
-  useLayoutEffect(() => announce(t("lobby.waiting.title")), []);
   const { variants } = seek.terms;
-  const waited = seek.since_ms && clockFace(Date.now() - seek.since_ms);
-  if (path.value !== "/")
-    return (
-      <div class="waiting-pill">
-        <Spinner />
-        <span class="sr-only">{t("lobby.waiting.title")}</span>
-        {folded || waited}
-        <IconButton icon="close" label={t("lobby.waiting.stop")} onClick={stopSeeking} />
-      </div>
-    );
   const warmUp = () =>
     startGame({ variant: variants[0] ?? "shax", opponent: "computer", level: WARM_UP_LEVEL });
   return (
@@ -147,7 +151,7 @@ function Waiting({ seek, folded }: WaitingProps) {
           <b>{t("lobby.waiting.title")}</b>
           <span class="muted small">{termsText(variants, seek.terms)}</span>
         </p>
-        <span class="waited">{waited}</span>
+        <TimeWaited seek={seek} />
       </div>
       <div class="row">
         <Button onClick={stopSeeking}>{t("common.cancel")}</Button>
@@ -161,7 +165,7 @@ function Waiting({ seek, folded }: WaitingProps) {
 
 function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   const [run, busy] = useAction();
-  const { side, challenger, opponent, rematch_of } = challenge;
+  const { side, challenger } = challenge;
   const mine = isMine(challenge);
   const own = side === "random" ? null : (side === "white") === mine ? "white" : "black";
   const text = [termsText([challenge.variant], challenge)];
@@ -174,17 +178,15 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   );
   if (mine)
     return (
-      <Notice title={t("lobby.challenge.to", { name: opponent.name })} text={text.join(" · ")}>
+      <Notice title={challengeTitle(challenge)} text={text.join(" · ")}>
         <Button onClick={refuse}>{t("game.withdraw")}</Button>
         {later}
       </Notice>
     );
   const { name, rating, provisional } = challenger;
   const who = rating == null ? name : `${name} (${rating}${provisional ? "?" : ""})`;
-  const kind = challenge.position ? "playOn" : rematch_of ? "rematch" : "from";
-  const title = t(`lobby.challenge.${kind}`, { name: who });
   return (
-    <Notice title={title} text={text.join(" · ")} sender={challenger}>
+    <Notice title={challengeTitle(challenge, who)} text={text.join(" · ")} sender={challenger}>
       <Button onClick={refuse}>{t("common.decline")}</Button>
       {later}
       <Button
@@ -198,24 +200,38 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   );
 }
 
-function Floating({ children }: { children: ComponentChildren }) {
-  const aside = useRef<HTMLElement>(null);
-  const [height, setHeight] = useState(0);
+/** The start screen's place for notices in full. Other pages have only the header's button. */
+export function NoticeList() {
+  const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setHeight(aside.current?.offsetHeight ?? 0));
-    if (aside.current) observer.observe(aside.current);
-    return () => observer.disconnect();
+    list.value = element.current;
+    return () => (list.value = null);
   }, []);
-  return (
-    <>
-      {height > 0 && !atTable.value && (
-        <div class="room-for-notices" style={{ height: `${height}px` }} />
-      )}
-      <aside ref={aside} class="notices" aria-label={t("lobby.notices")}>
-        {children}
-      </aside>
-    </>
+  return <div ref={element} class="notice-list" />;
+}
+
+/** `folded` is in the header unless all of `children` can be seen in the page's list. */
+function Placed({ folded, children }: { folded: ComponentChildren; children: ComponentChildren }) {
+  const [section, slot] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const listInView = useInView(section, 0.9, list.value !== null);
+  const headerInView = useInView(slot, 0.5, true);
+  const listed = (
+    <section ref={section} class="notices" aria-label={t("lobby.notices")}>
+      {children}
+    </section>
   );
+  return (
+    <div ref={slot} class={headerInView ? "header-notices" : "header-notices scrolled"}>
+      {list.value && createPortal(listed, list.value)}
+      {!listInView && <div class="waiting-pill">{folded}</div>}
+    </div>
+  );
+}
+
+function challengeTitle(challenge: Challenge, name = challenge.challenger.name): string {
+  if (isMine(challenge)) return t("lobby.challenge.to", { name: challenge.opponent.name });
+  const kind = challenge.position ? "playOn" : challenge.rematch_of ? "rematch" : "from";
+  return t(`lobby.challenge.${kind}`, { name });
 }
 
 function CurrentNotices() {
@@ -232,10 +248,12 @@ function CurrentNotices() {
   const left = fresh ? undefined : unattended.value;
   // The account's page says so itself.
   const shutOut = banned.value && path.value !== "/account";
-  if (![open.length, seeking.value, fresh, left, refusal, shutOut].some(Boolean)) return null;
+  const seek = seeking.value;
+  useLayoutEffect(() => void (seek && announce(t("lobby.waiting.title"))), [!seek]);
+  if (![open.length, seek, fresh, left, refusal, shutOut].some(Boolean)) return null;
   const notices = (
     <>
-      {open.slice(atTable.value ? 0 : -CHALLENGES_SHOWN).map((challenge) => (
+      {open.map((challenge) => (
         <ChallengeNotice key={challenge.id} challenge={challenge} />
       ))}
       {fresh && (
@@ -262,31 +280,36 @@ function CurrentNotices() {
     left && t("lobby.own.awaited"),
     shutOut && t("errors.banned"),
     refusal ? t("lobby.refused") : null,
-    ...open.map(({ challenger: { name } }) => t("lobby.challenge.from", { name })),
+    ...open.map((challenge) =>
+      isMine(challenge) ? challengeTitle(challenge) : t("lobby.challenged"),
+    ),
   ].filter(Boolean);
   const folded = summaries[0] && (
     <FoldedNotices summary={summaries[0]} count={summaries.length} title={t("lobby.notices")}>
       {notices}
     </FoldedNotices>
   );
-  const seek = seeking.value;
   if (noticePlace.value)
     return (
       <>
         {folded}
-        <InNoticePlace>{seek && <Waiting seek={seek} />}</InNoticePlace>
+        <InNoticePlace>
+          {seek && (
+            <div class="waiting-pill">
+              <BriefWaiting seek={seek} />
+            </div>
+          )}
+        </InNoticePlace>
       </>
     );
-  const pill = atTable.value ? folded : null;
   return (
-    <Floating>
-      {!atTable.value && notices}
-      {seek ? (
-        <Waiting seek={seek} folded={pill} />
-      ) : (
-        pill && <div class="waiting-pill">{pill}</div>
-      )}
-    </Floating>
+    <Placed
+      key={`${path.value} ${!list.value}`}
+      folded={seek ? <BriefWaiting seek={seek}>{folded}</BriefWaiting> : folded}
+    >
+      {seek && <Waiting seek={seek} />}
+      {notices}
+    </Placed>
   );
 }
 

@@ -26,11 +26,10 @@ export function App() {
   }, [path.value]);
   return (
     <>
-      <Header />
+      <Header notices={<Notices />} />
       <main id="main" ref={main} tabIndex={-1}>
         <CurrentPage key={path.value} pathname={path.value} />
       </main>
-      <Notices />
       <Messages />
     </>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { club } from "../device/club";
 import { t } from "../i18n";
@@ -97,7 +98,7 @@ function Connection() {
   );
 }
 
-export function Header() {
+export function Header({ notices }: { notices: ComponentChildren }) {
   const [open, setOpen] = useState<"menu" | "settings" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -112,6 +113,7 @@ export function Header() {
         <Links />
       </nav>
       <Connection />
+      {notices}
       <AccountLink />
       <InboxLink />
       <IconButton icon="settings" label={t("settings.title")} onClick={() => setOpen("settings")} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { atTable, NoticePlace, useMedia } from "../ui";
+import { NoticePlace, useMedia } from "../ui";
 
 /** How many columns of full height a table has room for, by the queries in layout.css. */
 export function useColumns(): 1 | 2 | 3 {
@@ -40,11 +40,7 @@ export function Table(props: Props) {
   useLayoutEffect(() => {
     const classes = uncovered ? ["at-table", "uncovered"] : ["at-table"];
     document.body.classList.add(...classes);
-    atTable.value = true;
-    return () => {
-      document.body.classList.remove(...classes);
-      atTable.value = false;
-    };
+    return () => document.body.classList.remove(...classes);
   }, []);
   return (
     <div class={apart ? "table with-aside" : "table"}>

@@ -8,11 +8,8 @@ import { useInView } from "./hooks";
 import { Icon } from "./Icon";
 import { toastPlace } from "./toast";
 
-/** Null on a page that has no such place, where notices float as usual. */
+/** Null on a page that has no such place, where notices go in the header. */
 export const noticePlace = signal<HTMLElement | null>(null);
-
-/** True on any page around one board. There notices are folded, with or without such a place. */
-export const atTable = signal(false);
 
 /**
  * The page's style sheet gives it a position, and a size that its contents never change. It has the

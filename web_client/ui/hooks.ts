@@ -74,9 +74,13 @@ export function useLasting(holds: boolean, for_ms: number): boolean {
   return holds && lasted;
 }
 
-/** Whether at least this share of an element is on the screen. */
-export function useInView(element: RefObject<HTMLElement | null>, share: number): boolean {
-  const [inView, setInView] = useState(false);
+/** Whether at least this share of an element is on the screen. `atFirst` holds until known. */
+export function useInView(
+  element: RefObject<HTMLElement | null>,
+  share: number,
+  atFirst = false,
+): boolean {
+  const [inView, setInView] = useState(atFirst);
   useLayoutEffect(() => {
     const observer = new IntersectionObserver(
       (changes) => setInView((changes.pop()?.intersectionRatio ?? 0) >= share),

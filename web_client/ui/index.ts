@@ -7,7 +7,7 @@ export { Field, type Option, Segmented, Select, Switch } from "./fields";
 export { type Loaded, useAction, useInView, useLasting, useLoad, useMedia, useTick } from "./hooks";
 export { Icon, type IconName } from "./Icon";
 export { Menu } from "./Menu";
-export { atTable, FoldedNotices, InNoticePlace, NoticePlace, noticePlace } from "./NoticePlace";
+export { FoldedNotices, InNoticePlace, NoticePlace, noticePlace } from "./NoticePlace";
 export { PlayerName, playerName, versusText } from "./PlayerName";
 export { canShare, copyText, shareLink } from "./share";
 export { Empty, Failure, Loading, Pager, Spinner } from "./states";

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { VARIANT_IDS } from "../../board";
 import { club } from "../../device/club";
 import { t } from "../../i18n";
+import { NoticeList } from "../../lobby/Notices";
 import { useLobby } from "../../lobby/useLobby";
 import { socket } from "../../net/socket";
 import { Contact } from "../../shell/Contact";
@@ -68,6 +69,7 @@ export default function HomePage() {
         </div>
         <Pools pools={lobby?.pools ?? []} />
       </div>
+      <NoticeList />
       <OwnGames />
       {lobby ? (
         <div class="home-panels">
