@@ -1,5 +1,6 @@
 // What waits for the player, drawn from their state: unread notifications, and slow games.
 import { computed, effect, signal } from "@preact/signals";
+import { clearOnSignOut } from "../device/personal";
 import { language } from "../i18n";
 import { ownState } from "../lobby/state";
 import { api } from "../net/http";
@@ -72,6 +73,12 @@ export function followNews(): void {
     if (data?.open) navigate(data.open);
   });
   const device = () => (pushChoice.peek()?.on ? import("./push") : null);
+  clearOnSignOut(() => {
+    device()
+      ?.then((push) => push.leave())
+      .catch(ignore);
+    pushChoice.value = null;
+  });
   effect(() => {
     if (me.value !== undefined && language.value)
       device()

@@ -1,6 +1,5 @@
 // What this device's owner has chosen about pushes. It is null until they have chosen.
 import { signal } from "@preact/signals";
-import { clearOnSignOut } from "../device/personal";
 import { recall, remember } from "../device/storage";
 import type { InboxItem } from "../net/protocol.gen";
 
@@ -15,11 +14,6 @@ function stored(): PushChoice | null {
 }
 
 export const pushChoice = signal(stored());
-
-clearOnSignOut(() => {
-  if (pushChoice.peek()?.on) import("./push").then((push) => push.leave()).catch(() => undefined);
-  pushChoice.value = null;
-});
 
 export function choosePush(choice: PushChoice | null): void {
   pushChoice.value = choice;
