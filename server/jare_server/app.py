@@ -14,6 +14,7 @@ from .chat.feature import ChatFeature
 from .club.branding import Branding
 from .club.feature import ClubFeature
 from .computer.feature import ComputerFeature
+from .following.feature import FollowingFeature
 from .games.feature import GamesFeature
 from .inbox.feature import InboxFeature
 from .limits import NodeLimits
@@ -63,6 +64,7 @@ class Node:
         self.archive = ArchiveFeature(runtime, limits.archive, registry)
         OfflineFeature(runtime, limits.offline, registry, games)
         ProfilesFeature(runtime, limits.profiles, registry, hub)
+        FollowingFeature(runtime, limits.following, registry, hub, accounts, outbox)
         self.matchmaking = MatchmakingFeature(
             runtime, limits.matchmaking, registry, hub, accounts, outbox, inbox, games
         )

@@ -30,6 +30,7 @@ ErrorCode = Literal[
     "offer_refused",
     "cannot_claim",
     "too_many_games",
+    "too_many_seeks",
     "too_many_watched",
     "computer_busy",
     # Lobby and conduct

@@ -8,6 +8,7 @@ from .archive.limits import ArchiveLimits
 from .chat.limits import ChatLimits
 from .club.limits import ClubLimits
 from .computer.limits import ComputerLimits
+from .following.limits import FollowingLimits
 from .games.limits import GameLimits
 from .inbox.limits import InboxLimits
 from .matchmaking.limits import MatchmakingLimits
@@ -38,6 +39,7 @@ class NodeLimits:
     state: StateLimits = field(default_factory=StateLimits)
     offline: OfflineLimits = field(default_factory=OfflineLimits)
     profiles: ProfileLimits = field(default_factory=ProfileLimits)
+    following: FollowingLimits = field(default_factory=FollowingLimits)
     matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)
     moderation: ModerationLimits = field(default_factory=ModerationLimits)
     club: ClubLimits = field(default_factory=ClubLimits)

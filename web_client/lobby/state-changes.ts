@@ -9,9 +9,11 @@ const EMPTY: OwnState = {
   version: "",
   games: [],
   seeks: [],
+  slow_seeks: [],
   challenges: [],
   notifications: [],
   blocks: [],
+  following: [],
 };
 
 export function stateAfter(known: OwnState | null, message: PlayerState): OwnState {

@@ -44,6 +44,13 @@ class OpenGames:
                 begun, self._limits.open_per_address, "too_many_games", "open games for an address"
             )
 
+    async def full_among(self, connection: AsyncConnection, player_ids: Sequence[str]) -> set[str]:
+        """Those of these players who have no room for one more game."""
+        if not (self._limiter.enabled and player_ids):
+            return set()
+        counts = zip(player_ids, await _count(connection, player_ids), strict=True)
+        return {player_id for player_id, own in counts if own >= self._limits.open_per_player}
+
     def add(self, game_id: str, address: str) -> None:
         if self._limiter.enabled:
             self._by_address.setdefault(address, set()).add(game_id)

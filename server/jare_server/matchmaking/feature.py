@@ -1,6 +1,7 @@
 """Builds this feature's services, and adds them to a node."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from jare_server.accounts.feature import AccountsFeature
 from jare_server.games.feature import GamesFeature
@@ -20,8 +21,10 @@ from .limits import MatchmakingLimits
 from .queries import censuses, settings
 from .queries import challenges as challenge_rows
 from .queries import seeks as seek_rows
+from .queries import slow_seeks as slow_seek_rows
 from .routes import routes
 from .seeks import Seeks
+from .slow_seeks import SlowSeekService, export_slow_seeks, slow_seeks_of
 from .unwanted import UnwantedChallenges, export_setting
 
 TIDY_S = 30.0
@@ -48,13 +51,17 @@ class MatchmakingFeature:
         unwanted = UnwantedChallenges(runtime, limits)
         self._challenges = ChallengeService(runtime, limits, outbox, inbox, games, unwanted)
         seeks = self._seeks = Seeks(runtime, limits, outbox, games)
+        self._slow_seeks = SlowSeekService(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
         accounts.blocks.on_change.append(self._blocks_changed)
         accounts.revocations.on_ban.append(self._challenges.withdraw_all_for)
+        accounts.revocations.on_ban.append(self._slow_seeks.withdraw_all_of)
         games.starter.on_start.append(self._games_started)
 
-        registry.apis.append(routes(self._challenges, unwanted))
-        registry.state_parts.update(challenges=open_challenges, seeks=seeks.of_players)
+        registry.apis.append(routes(self._slow_seeks, self._challenges, unwanted))
+        registry.state_parts.update(
+            challenges=open_challenges, seeks=seeks.of_players, slow_seeks=slow_seeks_of
+        )
         sockets = registry.sockets
         sockets.add(messages.Seek, seeks.post, in_turn=True)
         sockets.add(messages.AcceptSeek, seeks.accept, in_turn=True)
@@ -64,13 +71,15 @@ class MatchmakingFeature:
         sockets.after_last_turn.extend([feed.unwatch, seeks.leave])
         registry.background.extend([seeks.run, feed.run])
         registry.repeat(TIDY_S, self.tidy)
-        registry.exporters.append(export_setting)
+        registry.exporters.extend([export_setting, export_slow_seeks])
         registry.before_erasure.append(self._challenges.withdraw_all_for)
-        registry.erasers.extend([challenge_rows.erase, settings.erase])
+        registry.erasers.extend([challenge_rows.erase, settings.erase, slow_seek_rows.erase])
+        registry.adopters.append(partial(slow_seek_rows.adopt, most=limits.slow_seeks_of_a_player))
 
     async def tidy(self) -> None:
         """Withdraws unanswered challenges, and deletes the rows that have had their time."""
         await self._challenges.lapse()
+        await self._slow_seeks.expire()
         now = self._runtime.heartbeat.now()
         async with self._runtime.database.write() as connection:
             await seek_rows.forget_abandoned(connection, now - SILENT_NODE_MS)

@@ -25,6 +25,7 @@ from .pairing import POOL_CLOCKS
 from .queries import censuses
 from .queries import seeks as seek_rows
 from .seeks import Seeks, seek_view
+from .slow_seeks import shown_in_lobby
 
 REFRESH_S = 1.0
 SEEKS_SHOWN = 15
@@ -104,6 +105,7 @@ class LobbyFeed:
             seeks=[seek_view(s, people[s.player]) for s in reversed(seeks) if s.player in people],
             games=games,
             featured=games[0].id if games else None,
+            slow_seeks=await shown_in_lobby(connection, self._heartbeat.now()),
         )
 
     async def _games(self, connection: AsyncConnection, ids: list[str]) -> list[GameSummary]:
@@ -154,6 +156,7 @@ def _changes(old: LobbyState, new: LobbyState) -> LobbyChanged:
         games=None if new.games == old.games else new.games,
         seeks_gone=[seek.id for seek in old.seeks if seek not in new.seeks],
         seeks_new=[seek for seek in new.seeks if seek not in old.seeks],
+        slow_seeks=None if new.slow_seeks == old.slow_seeks else new.slow_seeks,
     )
 
 

@@ -16,6 +16,12 @@ class MatchmakingLimits:
     # How many seeks one transaction posts, withdraws or pairs.
     seeks_at_once: int = 250
 
+    slow_seek_open_ms: int = 14 * DAY_MS
+    slow_seeks_of_a_player: int = 10
+    slow_seeks_per_address: Rate = Rate(
+        "slow seeks from this address", burst=2_000, per_second=1 / 60
+    )
+
     challenge_open_ms: int = 20 * MINUTE_MS
     slow_challenge_open_ms: int = 7 * DAY_MS
     challenges_from_a_player: int = 10

@@ -40,6 +40,44 @@ class SeekView(Struct, omit_defaults=True):
     by_variant: dict[VariantId, SoughtVariant] = field(default_factory=dict)
 
 
+class NewSlowSeek(Struct):
+    """`variants` has the favourite first."""
+
+    variants: Annotated[list[VariantId], Meta(min_length=1, max_length=6)]
+    days_per_move: DaysPerMove
+    rated: bool = False
+    side: SideChoice = "random"
+
+
+class PostedSeek(Struct):
+    """`game` is the id of the game that began at once, and null while the seek waits."""
+
+    id: str
+    game: str | None
+
+
+class SlowSeek(Struct):
+    """A seek for a slow game. `player` has their rating in the first variant, if they have one."""
+
+    id: str
+    player: PlayerView
+    variants: list[VariantId]
+    days_per_move: int
+    rated: bool
+    side: SideChoice
+    expires_at: datetime
+
+
+class SlowSeeks(Struct):
+    seeks: list[SlowSeek]
+
+
+class SeekAcceptance(Struct):
+    """Without `variant`, the seek's first is played."""
+
+    variant: VariantId | None = None
+
+
 class Pool(Struct):
     """How many are waiting at one of the standard clocks."""
 
@@ -161,6 +199,7 @@ class LobbyState(Message, tag="lobby"):
     seeks: list[SeekView]
     games: list[GameSummary]
     featured: str | None
+    slow_seeks: list[SlowSeek] = field(default_factory=list)
 
 
 class LobbyChanged(Message, tag="lobby_changed", omit_defaults=True):
@@ -178,6 +217,7 @@ class LobbyChanged(Message, tag="lobby_changed", omit_defaults=True):
     games: list[GameSummary] | None = None
     seeks_gone: list[str] = field(default_factory=list)
     seeks_new: list[SeekView] = field(default_factory=list)
+    slow_seeks: list[SlowSeek] | None = None
 
 
 class Challenged(Message, tag="challenge"):

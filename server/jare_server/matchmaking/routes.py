@@ -1,16 +1,51 @@
-"""Routes for challenges and rematches."""
+"""Routes for slow seeks, challenges and rematches."""
 
 from jare_server.games.messages import Snapshot
 from jare_server.web.callers import Address, Caller
 from jare_server.web.routing import Api
 
 from .challenges import ChallengeService
-from .messages import Challenge, Challenges, ChallengeSetting, NewChallenge, Series
+from .messages import (
+    Challenge,
+    Challenges,
+    ChallengeSetting,
+    NewChallenge,
+    NewSlowSeek,
+    PostedSeek,
+    SeekAcceptance,
+    Series,
+    SlowSeeks,
+)
+from .slow_seeks import SlowSeekService
 from .unwanted import UnwantedChallenges
 
 
-def routes(challenges: ChallengeService, unwanted: UnwantedChallenges) -> Api:
+def routes(
+    seeks: SlowSeekService, challenges: ChallengeService, unwanted: UnwantedChallenges
+) -> Api:
     api = Api("Lobby")
+
+    @api.get("/api/seeks")
+    async def list_seeks(player: Caller) -> SlowSeeks:
+        """Your seeks for slow games that are still waiting, oldest first."""
+        return await seeks.own(player.id)
+
+    @api.post("/api/seeks")
+    async def create_seek(player: Caller, address: Address, body: NewSlowSeek) -> PostedSeek:
+        """Ask for a slow game with anyone. It needs no socket, and waits for two weeks."""
+        return await seeks.post(player.id, address, body)
+
+    @api.post("/api/seeks/{seek_id}/accept")
+    async def accept_seek(
+        seek_id: str, player: Caller, address: Address, body: SeekAcceptance
+    ) -> Snapshot:
+        """Start the slow game that another player's seek asks for."""
+        return await seeks.accept(player.id, address, seek_id, body.variant)
+
+    @api.delete("/api/seeks/{seek_id}")
+    async def withdraw_seek(seek_id: str, player: Caller) -> None:
+        """Withdraw one of your seeks for a slow game."""
+        await seeks.withdraw(player.id, seek_id)
 
     @api.get("/api/challenges")
     async def list_challenges(player: Caller) -> Challenges:

@@ -23,6 +23,22 @@ seeks = Table(
     Index(None, "created_at"),
 )
 
+# `variants` has a space before and after each id, so that SQL can look for one.
+slow_seeks = Table(
+    "slow_seeks",
+    metadata,
+    Column("id", Key, primary_key=True),
+    player_column("player_id"),
+    Column("variants", Text, nullable=False),
+    Column("days_per_move", Integer, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("side", Key, nullable=False),
+    Column("expires_at", Time, nullable=False),
+    Index(None, "player_id"),
+    Index(None, "expires_at"),
+    Index(None, "days_per_move", "rated", "expires_at"),
+)
+
 challenges = Table(
     "challenges",
     metadata,

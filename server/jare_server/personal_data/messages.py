@@ -12,7 +12,7 @@ from jare_server.accounts.messages import (
 from jare_server.chat.messages import ChatLine
 from jare_server.games.messages import Snapshot
 from jare_server.inbox.messages import InboxItem
-from jare_server.matchmaking.messages import Challengers
+from jare_server.matchmaking.messages import Challengers, SlowSeek
 from jare_server.moderation.messages import NewReport, OwnAuditEntry
 from jare_server.push.messages import SubscriptionView
 from jare_server.ratings.messages import RatingPoint, RatingView
@@ -40,6 +40,8 @@ class Export(Struct):
     tokens: list[TokenView]
     blocks: list[PlayerView]
     challengers: Challengers
+    following: list[PlayerView]
+    slow_seeks: list[SlowSeek]
     reports: list[NewReport]
     moderator: bool
     moderation: list[OwnAuditEntry]

@@ -6,11 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from jare_server.accounts.messages import PlayerView
+from jare_server.following.messages import Followed
 from jare_server.games.events import Source
 from jare_server.games.game import Status
 from jare_server.games.messages import MoveBy, TimeControl
 from jare_server.inbox.messages import InboxItem
-from jare_server.matchmaking.messages import Challenge, SeekView
+from jare_server.matchmaking.messages import Challenge, SeekView, SlowSeek
 from jare_server.vocabulary import VariantId
 from jare_server.web.messages import Message, Request
 
@@ -56,7 +57,9 @@ class PlayerState(Message, tag="state", omit_defaults=True):
     whole: bool = False
     games: list[OwnGame] = field(default_factory=list)
     seeks: list[SeekView] = field(default_factory=list)
+    slow_seeks: list[SlowSeek] = field(default_factory=list)
     challenges: list[Challenge] = field(default_factory=list)
     notifications: list[InboxItem] = field(default_factory=list)
     blocks: list[Blocked] = field(default_factory=list)
+    following: list[Followed] = field(default_factory=list)
     gone: dict[str, list[str]] = field(default_factory=dict)

@@ -29,7 +29,7 @@ _CODES: dict[int, tuple[ErrorCode, ...]] = {
     404: ("not_found",),
     405: ("method_not_allowed",),
     413: ("too_large",),
-    429: ("rate_limited", "too_many_games", "cooldown"),
+    429: ("rate_limited", "too_many_games", "too_many_seeks", "cooldown"),
     500: ("internal",),
     503: ("unavailable", "computer_busy"),
 }

@@ -1,0 +1,1 @@
+"""The players whom a player follows, and which of them are online."""

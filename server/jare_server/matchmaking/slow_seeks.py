@@ -1,0 +1,242 @@
+"""Seeks for slow games. They belong to no socket or node, and are paired as they are posted."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from jare_server.accounts.queries.blocks import blocked_by_either
+from jare_server.accounts.queries.players import player_views
+from jare_server.accounts.standing import check_unblocked
+from jare_server.errors import Refused
+from jare_server.games.events import Created
+from jare_server.games.feature import GamesFeature
+from jare_server.games.messages import Paired, Snapshot
+from jare_server.games.starter import arrange
+from jare_server.notifications.outbox import Outbox
+from jare_server.ratings.queries import rated_views_by_variant
+from jare_server.runtime.ids import new_id
+from jare_server.runtime.services import Runtime
+from jare_server.runtime.transactions import Transaction
+from jare_server.vocabulary import VariantId
+from jare_server.web.hub import Identity
+from jare_server.web.messages import instant
+
+from .eligibility import check_may_be_rated, check_may_seek
+from .limits import MatchmakingLimits
+from .messages import NewSlowSeek, PostedSeek, SlowSeek, SlowSeeks
+from .pairing import Match, Seek
+from .queries import slow_seeks as rows
+from .queries.sides import extra_whites
+from .queries.slow_seeks import SlowSeekRow
+from .seekers import SIDES_REMEMBERED_MS, read_seekers
+
+# How many suitable seeks are tried, in case their players have no room for another game.
+CANDIDATES = 50
+EXPIRE_BATCH = 500
+SHOWN = 8
+SHOWN_OF_A_PLAYER = 2
+
+
+class SlowSeekService:
+    def __init__(
+        self, runtime: Runtime, limits: MatchmakingLimits, outbox: Outbox, games: GamesFeature
+    ) -> None:
+        self._limits = limits
+        self._database = runtime.database
+        self._heartbeat = runtime.heartbeat
+        self._transaction = runtime.transaction
+        self._limiter = runtime.limiter
+        self._outbox = outbox
+        self._games = games
+
+    async def own(self, player_id: str) -> SlowSeeks:
+        async with self._database.read() as connection:
+            found = await slow_seeks_of(connection, [player_id], self._heartbeat.now())
+        return SlowSeeks(found[player_id])
+
+    async def post(self, player_id: str, address: str, request: NewSlowSeek) -> PostedSeek:
+        """Starts a game with the suitable seek that has waited longest, or else waits."""
+        await self._admit(player_id, address)
+        self._limiter.spend(self._limits.slow_seeks_per_address, address)
+        async with self._transaction() as transaction:
+            connection, now = transaction.connection, transaction.now
+            seek = SlowSeekRow(
+                new_id(),
+                player_id,
+                list(dict.fromkeys(request.variants)),
+                request.days_per_move,
+                request.rated,
+                request.side,
+                now + self._limits.slow_seek_open_ms,
+            )
+            await _check_may_play(transaction, seek)
+            await rows.lock_pairing(connection)
+            if other := await self._take_suiting(transaction, seek):
+                variant = next(variant for variant in other.variants if variant in seek.variants)
+                game_id = await self._start(transaction, other, seek, variant, address)
+                return PostedSeek(seek.id, game_id)
+            waiting = len(await rows.of_players(connection, [player_id], now))
+            self._limiter.cap(
+                waiting, self._limits.slow_seeks_of_a_player, "too_many_seeks", "slow seeks"
+            )
+            await rows.add(connection, seek)
+            await self._outbox.state_changed(transaction, [player_id])
+        return PostedSeek(seek.id, None)
+
+    async def accept(
+        self, player_id: str, address: str, seek_id: str, variant: VariantId | None
+    ) -> Snapshot:
+        await self._admit(player_id, address)
+        async with self._transaction() as transaction:
+            connection = transaction.connection
+            await rows.lock_pairing(connection)
+            seek = await rows.find(connection, seek_id, transaction.now)
+            if not seek:
+                raise _gone()
+            variant = variant or seek.variants[0]
+            taker = seek._replace(player_id=player_id, side="random")
+            await _check_may_play(transaction, taker)
+            await _check_may_accept(connection, player_id, seek, variant)
+            if await self._games.open.full_among(connection, [seek.player_id]):
+                raise Refused("not_eligible", "That player has no room for another game.")
+            if not await rows.take(connection, seek.id, seek.player_id):
+                raise _gone()
+            game_id = await self._start(transaction, seek, taker, variant, address)
+        return await self._games.rooms.snapshot(game_id)
+
+    async def withdraw(self, player_id: str, seek_id: str) -> None:
+        self._limiter.spend(self._limits.seeks_per_player, player_id)
+        async with self._transaction() as transaction:
+            if not await rows.take(transaction.connection, seek_id, player_id):
+                raise _gone()
+            await self._outbox.state_changed(transaction, [player_id])
+
+    async def withdraw_all_of(self, player_id: str) -> None:
+        async with self._database.write() as connection:
+            await rows.erase(connection, player_id)
+
+    async def expire(self) -> None:
+        async with self._transaction() as transaction:
+            connection, now = transaction.connection, transaction.now
+            if player_ids := await rows.take_expired(connection, now, EXPIRE_BATCH):
+                await self._outbox.state_changed(transaction, player_ids)
+
+    async def _admit(self, player_id: str, address: str) -> None:
+        self._heartbeat.check_all_read(2)
+        self._limiter.spend(self._limits.seeks_per_player, player_id)
+        self._limiter.spend(self._limits.seeks_per_address, address)
+        await self._games.open.check(player_id)
+
+    async def _take_suiting(
+        self, transaction: Transaction, seek: SlowSeekRow
+    ) -> SlowSeekRow | None:
+        connection = transaction.connection
+        avoided = {
+            seek.player_id,
+            *await blocked_by_either(connection, seek.player_id),
+            *await rows.slow_opponents(connection, seek.player_id),
+        }
+        found = await rows.suiting(connection, seek, avoided, transaction.now, CANDIDATES)
+        full = await self._games.open.full_among(connection, [other.player_id for other in found])
+        for other in found:
+            if other.player_id not in full and await rows.take(
+                connection, other.id, other.player_id
+            ):
+                return other
+        return None
+
+    async def _start(
+        self,
+        transaction: Transaction,
+        first: SlowSeekRow,
+        second: SlowSeekRow,
+        variant: VariantId,
+        address: str,
+    ) -> str:
+        now, player_ids = transaction.now, (first.player_id, second.player_id)
+        whites = await extra_whites(transaction.connection, player_ids, now - SIDES_REMEMBERED_MS)
+        one, other = (
+            Seek(it.id, it.player_id, now, {}, side=it.side, extra_whites=whites[it.player_id])
+            for it in (first, second)
+        )
+        white, black = arrange(Match(one, other, variant).side, *player_ids)
+        terms = Created(
+            now, variant, "seek", white, black, None, first.rated, days_per_move=first.days_per_move
+        )
+        game = await self._games.starter.start_game(transaction, terms, address=address)
+        await self._outbox.send(transaction, player_ids, Paired(game.id))
+        return game.id
+
+
+async def slow_seeks_of(
+    connection: AsyncConnection, player_ids: Collection[str], now: int
+) -> dict[str, list[SlowSeek]]:
+    own = defaultdict(list)
+    for seek in await _views(connection, await rows.of_players(connection, player_ids, now), now):
+        own[seek.player.id].append(seek)
+    return own
+
+
+async def shown_in_lobby(connection: AsyncConnection, now: int) -> list[SlowSeek]:
+    """The newest, with few enough of each player's that one cannot fill the list."""
+    counts: Counter[str] = Counter()
+    shown = []
+    for seek in await rows.newest(connection, now, CANDIDATES):
+        counts[seek.player_id] += 1
+        if counts[seek.player_id] <= SHOWN_OF_A_PLAYER:
+            shown.append(seek)
+    return await _views(connection, shown[:SHOWN], now)
+
+
+async def export_slow_seeks(
+    connection: AsyncConnection, player: Identity, now: int
+) -> dict[str, Any]:
+    return {"slow_seeks": (await slow_seeks_of(connection, [player.id], now))[player.id]}
+
+
+def _gone() -> Refused:
+    return Refused("seek_gone", "That seek is no longer open.")
+
+
+async def _check_may_play(transaction: Transaction, seek: SlowSeekRow) -> None:
+    [seeker] = await read_seekers(transaction.connection, [seek.player_id], transaction.now)
+    player = check_may_seek(seeker, transaction.now)
+    if seek.rated:
+        check_may_be_rated(seek.days_per_move, player)
+
+
+async def _check_may_accept(
+    connection: AsyncConnection, player_id: str, seek: SlowSeekRow, variant: VariantId
+) -> None:
+    if seek.player_id == player_id:
+        raise Refused("not_eligible", "That seek is your own.")
+    if variant not in seek.variants:
+        raise Refused("not_eligible", "That seek is not for this variant.")
+    await check_unblocked(connection, player_id, seek.player_id)
+    if seek.player_id in await rows.slow_opponents(connection, player_id):
+        raise Refused("not_eligible", "You are already playing a slow game with that player.")
+
+
+async def _views(
+    connection: AsyncConnection, seeks: Sequence[SlowSeekRow], now: int
+) -> list[SlowSeek]:
+    if not seeks:
+        return []
+    player_ids = {seek.player_id for seek in seeks}
+    people = await player_views(connection, player_ids)
+    rated = await rated_views_by_variant(connection, player_ids, now)
+    return [
+        SlowSeek(
+            seek.id,
+            rated.get((seek.player_id, seek.variants[0]), people[seek.player_id]),
+            seek.variants,
+            seek.days_per_move,
+            seek.rated,
+            seek.side,
+            instant(seek.expires_at),
+        )
+        for seek in seeks
+        if seek.player_id in people
+    ]
