@@ -30,17 +30,17 @@ import {
 import { arrived, begun, dismissBegun, followArrivals } from "./arrivals";
 import { accept, challenges, dismiss, followChallenges, isMine } from "./challenges";
 import { pageOf, unattended } from "./own-games";
+import { putOff, putOffChallenges } from "./put-off";
 import { followSeeking, seeking, seekRefusal, stopSeeking } from "./seeking";
 import { followState } from "./state";
 
 const Conduct = lazy(() => import("./Conduct"));
+const WhileWaiting = lazy(() => import("../pages/home/WhileWaiting"));
 
 const WARM_UP_LEVEL = 2;
 
 const list = signal<HTMLElement | null>(null);
 const banned = signal(false);
-/** A slow challenge stands for a week, so its notice can be put away until the next visit. */
-const putOff = signal<string[]>([]);
 
 /** Kept apart from the challenge, which may be withdrawn while a report is being written. */
 const unwanted = signal<{ step: "block" | "report"; player: PlayerView } | null>(null);
@@ -153,6 +153,7 @@ function Waiting({ seek }: { seek: Seek }) {
         </p>
         <TimeWaited seek={seek} />
       </div>
+      <WhileWaiting terms={seek.terms} waited_ms={Date.now() - (seek.since_ms ?? Date.now())} />
       <div class="row">
         <Button onClick={stopSeeking}>{t("common.cancel")}</Button>
         <Button icon="computer" busy={busy} onClick={() => run(warmUp)}>
@@ -172,7 +173,7 @@ function ChallengeNotice({ challenge }: { challenge: Challenge }) {
   if (own) text.push(t("lobby.youPlay", { side: sideName(own) }));
   const refuse = () => run(() => dismiss(challenge));
   const later = challenge.days_per_move && (
-    <Button onClick={() => (putOff.value = [...putOff.value, challenge.id])}>
+    <Button onClick={() => putOff(challenge)}>
       {t(mine ? "common.close" : "lobby.challenge.later")}
     </Button>
   );
@@ -238,7 +239,7 @@ function CurrentNotices() {
   const fresh = begun.value;
   // A game's page shows its own rematch, and one's own challenges need not follow one about.
   const sendsChallenges = path.value === "/" || path.value.startsWith("/player/");
-  const standing = challenges.value.filter(({ id }) => !putOff.value.includes(id));
+  const standing = challenges.value.filter((it) => !putOffChallenges.value.includes(it));
   const open = standing.filter((challenge) =>
     isMine(challenge) ? sendsChallenges : path.value !== `/game/${challenge.rematch_of}`,
   );

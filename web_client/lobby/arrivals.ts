@@ -9,7 +9,7 @@ import { mustStayHere } from "../shell/stay";
 import { announce, playerName, toast } from "../ui";
 import { wasAskedFor } from "./challenges";
 import { isAgainstPerson, ownGames, pageOf } from "./own-games";
-import { wasSought } from "./seeking";
+import { isFromLiveSeek, wasSought } from "./seeking";
 import { onState } from "./state";
 import { missingFrom, type OwnState } from "./state-changes";
 
@@ -38,7 +38,7 @@ function isAtLiveGame(): boolean {
 
 /** Whether the game stood in the state as an invitation, a challenge or a seek before it began. */
 function wasAwaited(game: OwnGame, { games, challenges, seeks }: OwnState): boolean {
-  if (isFromSeek(game)) return seeks.length > 0;
+  if (isFromSeek(game)) return isFromLiveSeek(game) && seeks.length > 0;
   const asked = challenges.some(({ opponent }) => opponent.id === game.opponent?.id);
   return asked || games.some(({ id }) => id === game.id);
 }

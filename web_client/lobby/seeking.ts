@@ -43,6 +43,7 @@ export const seeking = computed<{ terms: SeekTerms; since_ms?: number } | null>(
 /** Why the last seek, or the last try at accepting one, was refused. */
 export const seekRefusal = signal<unknown>(null);
 
+export const isFromLiveSeek = (game: OwnGame) => isFromSeek(game) && !game.days_per_move;
 const inPlay = ({ games }: OwnState) => games.filter(({ status }) => status === "playing");
 
 /** Waits for the state, since the search may have become a game while the link was down. */
@@ -86,7 +87,7 @@ export async function acceptSeek(seek: string, variant?: SeekTerms["variants"][0
 
 /** Whether a game that has just begun is the one that this tab was looking for. */
 export function wasSought(game: OwnGame): boolean {
-  const sought = game.id === found || (accepting && isFromSeek(game));
+  const sought = game.id === found || (accepting && isFromLiveSeek(game));
   if (sought) accepting = false;
   return sought;
 }
@@ -94,7 +95,7 @@ export function wasSought(game: OwnGame): boolean {
 function follow(state: OwnState): void {
   const earlier = search.peek()?.earlier;
   const begun = earlier ? inPlay(state).filter(({ id }) => !earlier.includes(id)) : [];
-  const paired = begun.find(isFromSeek);
+  const paired = begun.find(isFromLiveSeek);
   if (paired || begun.some((game) => game.time_control)) {
     found = paired?.id;
     stopSeeking();

@@ -55,11 +55,14 @@ async def test_a_block_a_ban_and_an_erasure_each_end_following(each_site, client
         assert (await connection.execute(follows.select())).all() == [(cali.id, fan.id)]
 
 
-async def test_a_guests_list_is_limited_and_joins_the_accounts(each_site, limits, clients):
+async def test_a_guests_list_is_limited_and_joins_the_accounts(
+    database_url, start_site, limits, clients
+):
+    site = await start_site(database_url, no_rate_limits=False)
     limits.following.max_followed = 3
     names = ("Ayaan", "Bile", "Cali", "Deeqa")
-    ayaan, bile, cali, deeqa = [await clients.account(each_site.url, name) for name in names]
-    guest = await clients.guest(each_site.url)
+    ayaan, bile, cali, deeqa = [await clients.account(site.url, name) for name in names]
+    guest = await clients.guest(site.url)
     for other in (ayaan, bile, cali, cali):
         await guest.call("PUT", path_of(other))
     assert await http_refusal(guest, "PUT", path_of(deeqa)) == "forbidden"

@@ -88,7 +88,10 @@ async def test_a_seek_can_be_withdrawn_by_its_player_and_lapses_in_two_weeks(eac
         await state_has(own, slow_seeks=left)
 
 
-async def test_limits_hold_and_the_lobby_shows_two_seeks_of_a_player(site, limits, clients):
+async def test_limits_hold_and_the_lobby_shows_two_seeks_of_a_player(
+    sqlite_url, start_site, limits, clients
+):
+    site = await start_site(sqlite_url, no_rate_limits=False)
     limits.games.open_per_player = 1
     keen, other = await clients.guest(site.url), await clients.guest(site.url)
     for wrong in ({"days_per_move": 2}, {"variants": []}):

@@ -5,9 +5,12 @@ import { VARIANT_IDS } from "../../board";
 import { club } from "../../device/club";
 import { t } from "../../i18n";
 import { NoticeList } from "../../lobby/Notices";
+import { putOffChallenges } from "../../lobby/put-off";
+import { ownState } from "../../lobby/state";
 import { useLobby } from "../../lobby/useLobby";
 import { socket } from "../../net/socket";
 import { Contact } from "../../shell/Contact";
+import { lazy } from "../../shell/lazy";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
@@ -17,6 +20,9 @@ import { Hero } from "./Hero";
 import { Pools } from "./Pools";
 import { Online, OpenSeeks } from "./people";
 import { ChallengeSheet, ComputerSheet, PlainSheet, StrangerSheet } from "./sheets";
+
+const Following = lazy(() => import("./Following"));
+const Standing = lazy(() => import("./Standing"));
 
 const WAYS = [
   { way: "friend", icon: "link" },
@@ -31,6 +37,7 @@ export default function HomePage() {
   const [sheet, setSheet] = useState<Way | null>(null);
   const [rival, setRival] = useState("");
   const close = () => setSheet(null);
+  const standing = putOffChallenges.value.length + (ownState.value?.slow_seeks.length ?? 0);
 
   function challenge(name: string): void {
     setRival(name);
@@ -73,6 +80,8 @@ export default function HomePage() {
       <OwnGames />
       {lobby ? (
         <div class="home-panels">
+          {standing > 0 && <Standing />}
+          {!!ownState.value?.following.length && <Following />}
           <OpenSeeks lobby={lobby} onSeek={() => setSheet("stranger")} />
           <LiveGames lobby={lobby} />
           <Online lobby={lobby} onChallenge={challenge} />

@@ -39,6 +39,7 @@ export function rememberClock(way: Way, clock: TimeControl | null): void {
 
 export const DAYS_PER_MOVE = [1, 3, 7, 14] as const;
 export type DaysPerMove = (typeof DAYS_PER_MOVE)[number];
+export const FIRST_DAYS = 3;
 
 /** Null unless the last choice was a slow game. */
 export function lastDays(way: Way): DaysPerMove | null {

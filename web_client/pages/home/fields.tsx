@@ -7,6 +7,7 @@ import { me } from "../../net/session";
 import { Segmented, Select, Switch } from "../../ui";
 import {
   type DaysPerMove,
+  FIRST_DAYS,
   lastClock,
   lastDays,
   POOLS,
@@ -26,8 +27,7 @@ const PRESETS = [null, ...POOLS.map((pool) => pool.clock)];
 const OTHER = -1;
 const FIRST_OTHER = { initial: 900, increment: 10 };
 /** The ways of starting a game that offer days for each move in place of a clock. */
-const SLOW_WAYS: Way[] = ["friend", "challenge"];
-const FIRST_DAYS = 3;
+const SLOW_WAYS: Way[] = ["friend", "stranger", "challenge"];
 
 const numbers = (values: number[]) => values.map((value) => ({ value, label: value }));
 

@@ -1,18 +1,19 @@
 // Who is waiting for a game, and who is here.
 import { t } from "../../i18n";
 import { numberName, sideName, termsText, variantName } from "../../i18n/format";
-import { acceptSeek } from "../../lobby/seeking";
+import { FollowButton } from "../../lobby/FollowButton";
+import { type AnySeek, acceptAny, othersSeeks } from "../../lobby/others-seeks";
 import { hasBlocked } from "../../lobby/state";
-import type { LobbyState, SeekView, VariantId } from "../../net/protocol.gen";
+import type { LobbyState, VariantId } from "../../net/protocol.gen";
 import { me } from "../../net/session";
-import { Button, IconButton, PlayerName, useAction, useLoad } from "../../ui";
+import { Button, IconButton, PlayerName, useAction } from "../../ui";
 import { variant } from "./choices";
 import { hasAccount } from "./fields";
-import { ownRatings } from "./own-rating";
+import { isOutOfRange, useOwnRatings } from "./own-rating";
 
-function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId) => number }) {
+function SeekRow({ seek, ratingIn }: { seek: AnySeek; ratingIn?: (id: VariantId) => number }) {
   const [run, busy] = useAction();
-  const { id, variants, side } = seek;
+  const { variants, side } = seek;
   const played = variants.includes(variant.value) ? variant.value : (variants[0] ?? "shax");
   const { rating, provisional, rating_range } = seek.by_variant?.[played] ?? {
     ...seek.player,
@@ -23,8 +24,6 @@ function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId
   if (side !== "random")
     details.push(t("lobby.youPlay", { side: sideName(side === "white" ? "black" : "white") }));
   if (rating_range) details.push(`${rating_range.min}–${rating_range.max}`);
-  const own = ratingIn?.(played);
-  const outOfRange = !!own && !!rating_range && (own < rating_range.min || own > rating_range.max);
   const label = t("lobby.seek.playWith", { name: player.name, variant: variantName(played) });
   return (
     <li>
@@ -39,8 +38,8 @@ function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId
           kind="primary"
           aria-label={label}
           busy={busy}
-          disabled={outOfRange}
-          onClick={() => run(() => acceptSeek(id, played))}
+          disabled={isOutOfRange(seek, played, ratingIn)}
+          onClick={() => run(() => acceptAny(seek, played))}
         >
           {t("nav.play")}
         </Button>
@@ -50,17 +49,15 @@ function SeekRow({ seek, ratingIn }: { seek: SeekView; ratingIn?: (id: VariantId
 }
 
 export function OpenSeeks({ lobby, onSeek }: { lobby: LobbyState; onSeek: () => void }) {
-  const others = lobby.seeks.filter((seek) => seek.player.id !== me.value?.id);
-  const seeks = others.filter(({ player }) => !hasBlocked(player));
-  const choosy = seeks.some((seek) => seek.rating_range);
-  const ratings = useLoad(async () => (choosy ? ownRatings() : undefined), [choosy, me.value?.id]);
+  const seeks = othersSeeks(lobby);
+  const ratingIn = useOwnRatings(seeks);
   return (
     <section class="card home-panel">
       <h2>{t("lobby.seek.title")}</h2>
       {seeks.length ? (
         <ul class="home-list">
           {seeks.map((seek) => (
-            <SeekRow key={seek.id} seek={seek} ratingIn={ratings.data} />
+            <SeekRow key={seek.id} seek={seek} ratingIn={ratingIn} />
           ))}
         </ul>
       ) : (
@@ -91,6 +88,7 @@ export function Online(props: { lobby: LobbyState; onChallenge: (name: string) =
           {named.map((player) => (
             <li key={player.id}>
               <PlayerName link player={player} />
+              <FollowButton player={player} />
               <IconButton
                 icon="bolt"
                 label={t("lobby.challenge.someone", { name: player.name })}

@@ -7,6 +7,7 @@ import { errorText } from "../../i18n/errors";
 import { variantName, variantOptions } from "../../i18n/format";
 import { sendChallenge } from "../../lobby/challenges";
 import { startSeeking } from "../../lobby/seeking";
+import { postSlowSeek } from "../../lobby/slow-seeks";
 import { LEVELS, startGame } from "../../net/games";
 import type { VariantId } from "../../net/protocol.gen";
 import { Button, Dialog, Field, Icon, Segmented, Select, useAction } from "../../ui";
@@ -113,6 +114,8 @@ export function StrangerSheet({ onClose }: SheetProps) {
 
   async function seek(): Promise<void> {
     const variants = [variant.value, ...others.filter((id) => also.includes(id))];
+    const { days_per_move, side } = terms;
+    if (days_per_move) return postSlowSeek({ variants, rated, side, days_per_move }).then(onClose);
     const ratingIn = range ? await ownRatings() : null;
     const around = (rating: number) => ({ min: Math.max(0, rating - range), max: rating + range });
     const rating_ranges = Object.fromEntries(
@@ -125,7 +128,7 @@ export function StrangerSheet({ onClose }: SheetProps) {
   return (
     <Sheet way="stranger" onClose={onClose}>
       {fields}
-      <More label={t("lobby.seek.more")}>
+      <More label={t(terms.days_per_move ? "lobby.slowSeek.more" : "lobby.seek.more")}>
         <fieldset class="home-also">
           <legend class="field-label">{t("lobby.seek.also")}</legend>
           {others.map((id) => (
@@ -139,15 +142,17 @@ export function StrangerSheet({ onClose }: SheetProps) {
             </Button>
           ))}
         </fieldset>
-        <Segmented
-          label={t("lobby.seek.range")}
-          options={RANGES.map((value) => ({
-            value,
-            label: value ? `±${value}` : t("lobby.seek.anyRating"),
-          }))}
-          value={range}
-          onChange={setRange}
-        />
+        {!terms.days_per_move && (
+          <Segmented
+            label={t("lobby.seek.range")}
+            options={RANGES.map((value) => ({
+              value,
+              label: value ? `±${value}` : t("lobby.seek.anyRating"),
+            }))}
+            value={range}
+            onChange={setRange}
+          />
+        )}
       </More>
       <Button kind="primary" class="home-go" busy={busy} onClick={() => run(seek)}>
         {t("lobby.ways.stranger.action")}

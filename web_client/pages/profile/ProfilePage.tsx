@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { dateName, numberName } from "../../i18n/format";
 import Conduct from "../../lobby/Conduct";
+import { FollowButton } from "../../lobby/FollowButton";
 import { api, isMissing, url } from "../../net/http";
 import type { Profile, Results } from "../../net/protocol.gen";
 import { ensurePlayer, me } from "../../net/session";
@@ -64,6 +65,7 @@ function Actions({ profile }: { profile: Profile }) {
           {t("profile.challenge")}
         </Button>
       )}
+      {!profile.banned && <FollowButton plain player={profile} />}
       <IconButton kind="plain" icon="block" label={titles.block} onClick={() => open("block")} />
       <IconButton
         kind="plain"
