@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Side = Literal["white", "black"]
+# What perfect play leads to, for one side.
+ExactResult = Literal["win", "draw", "loss"]
 SideChoice = Literal["white", "black", "random"]
 VariantId = Literal["shax", "shax-traditional", "morris9", "morris12", "morris6", "morris3"]
 PlayerKind = Literal["guest", "account", "bot", "computer", "deleted", "imported"]

@@ -6,13 +6,14 @@ export interface Level {
   misjudgement: number;
   mindsFirstJare: boolean;
   resigns: boolean;
+  placesPerfectly: boolean;
 }
 export const LEVELS: Record<number, Level> = {
-  1: {"nodes": 1, "oversightPercent": 88, "misjudgement": 400, "mindsFirstJare": false, "resigns": false},
-  2: {"nodes": 32, "oversightPercent": 78, "misjudgement": 330, "mindsFirstJare": false, "resigns": false},
-  3: {"nodes": 100, "oversightPercent": 66, "misjudgement": 228, "mindsFirstJare": false, "resigns": false},
-  4: {"nodes": 340, "oversightPercent": 51, "misjudgement": 155, "mindsFirstJare": true, "resigns": true},
-  5: {"nodes": 1200, "oversightPercent": 33, "misjudgement": 100, "mindsFirstJare": true, "resigns": true},
-  6: {"nodes": 8000, "oversightPercent": 15, "misjudgement": 60, "mindsFirstJare": true, "resigns": true},
+  1: {"nodes": 1, "oversightPercent": 88, "misjudgement": 400, "mindsFirstJare": false, "resigns": false, "placesPerfectly": false},
+  2: {"nodes": 32, "oversightPercent": 78, "misjudgement": 330, "mindsFirstJare": false, "resigns": false, "placesPerfectly": false},
+  3: {"nodes": 100, "oversightPercent": 66, "misjudgement": 228, "mindsFirstJare": false, "resigns": false, "placesPerfectly": false},
+  4: {"nodes": 340, "oversightPercent": 51, "misjudgement": 155, "mindsFirstJare": true, "resigns": true, "placesPerfectly": false},
+  5: {"nodes": 1200, "oversightPercent": 33, "misjudgement": 100, "mindsFirstJare": true, "resigns": true, "placesPerfectly": false},
+  6: {"nodes": 8000, "oversightPercent": 15, "misjudgement": 60, "mindsFirstJare": true, "resigns": true, "placesPerfectly": false},
 };
 export const RESIGNATION = {"turns": 3, "behind": 3, "farBehind": 4, "hopelessScore": -400};

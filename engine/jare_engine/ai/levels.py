@@ -29,6 +29,8 @@ class Level:
     """Whether it always makes or blocks a first jare that is one move away, despite its faults."""
     resigns: bool = False
     """Whether it gives up a hopeless game. The lowest levels let a learner finish."""
+    places_perfectly: bool = False
+    """Whether its placements and removals in Shax keep the result that the opening tables give."""
 
 
 _medium_or_above = partial(Level, minds_first_jare=True, resigns=True)
@@ -42,9 +44,12 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
         5: _medium_or_above(nodes=1_200, oversight_percent=33, misjudgement=100),
         6: _medium_or_above(nodes=8_000, oversight_percent=15, misjudgement=60),
         7: _medium_or_above(nodes=60_000, oversight_percent=3, misjudgement=32),
-        8: _medium_or_above(nodes=None),
+        8: _medium_or_above(nodes=None, places_perfectly=True),
     }
 )
+# Level 9 needs the full tables. Its search only chooses among the moves that they leave.
+PERFECT = 9
+PERFECT_SEARCH = Level(nodes=20_000)
 
 
 def is_placing(position: Position) -> bool:

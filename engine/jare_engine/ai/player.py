@@ -2,21 +2,24 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from jare_engine import IllegalMove, Position, Side
 from jare_engine.ai.encoding import is_solved
+from jare_engine.ai.exact_play import ms_left, perfect_moves, ranks, with_perfect_placing
 from jare_engine.ai.first_jare import urgent_placements
-from jare_engine.ai.levels import LEVELS, is_placing
+from jare_engine.ai.levels import LEVELS, PERFECT, PERFECT_SEARCH, is_placing
 from jare_engine.ai.resignation import is_hopeless
 from jare_engine.ai.searcher import Line, Request, Searcher, deepest
+from jare_engine.ai.solver.solution import Exact, Solution
 
 # By the number of pieces already placed. The first moves are drawn evenly from all those within
 # a margin of the best. The race for the first jare forces many moves, so there the drawing goes on
 # for longer. Elsewhere a slight liking follows it.
 OPENING_MARGINS, RACE_MARGINS = (40,) * 4, (30,) * 10
 OPENING_VARIETY = {4: 12, 5: 12, 6: 8, 7: 8, 8: 6, 9: 6}
+PERFECT_VARIETY = 12
 # No new depth is begun after this share of the time, since it would seldom finish.
 TIME_SHARE, STEADY_TIME_SHARE = 0.6, 0.25
 STEADY_DEPTHS = 4
@@ -33,25 +36,38 @@ RESIGNATION_NODES = 3_000
 class Player:
     """Serves any number of games and variants, one call at a time.
 
-    Importing this module compiles the kernel, or loads it from the cache.
+    Importing this module compiles the kernel, or loads it from the cache. With no `solution` it has
+    only the opening tables.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, solution: Solution | None = None) -> None:
+        self.solution = solution or Solution()
         self._searcher = Searcher()
 
     def choose(self, position: Position, level: int, *, seed: int, time_ms: int) -> str:
-        """A move at a level from 1 to 8, within `time_ms`.
+        """A move at a level from 1 to 9, within `time_ms` unless the tables alone take longer.
 
         Below level 8 the move depends only on the position and the seed, unless time runs out.
+        Where the tables do not know a position, level 9 plays as level 8.
         """
-        if level not in LEVELS:
-            raise ValueError(f"level must be from 1 to {len(LEVELS)}, not {level}")
+        if level not in (*LEVELS, PERFECT):
+            raise ValueError(f"level must be from 1 to {PERFECT}, not {level}")
         if position.outcome():
             raise IllegalMove("the game is over", "game_over")
         # At full strength, whatever is left of the last search is welcome, whichever its game.
-        request = Request(
-            position=position, level=LEVELS[level], seed=seed, time_ms=time_ms, game=0
-        )
+        request = Request(position=position, seed=seed, time_ms=time_ms, game=0)
+        began_s = time.perf_counter()
+        if level != PERFECT:
+            request = replace(request, level=LEVELS[level])
+        elif only := perfect_moves(self.solution, position, seed=seed, time_ms=time_ms):
+            request = replace(
+                request,
+                level=PERFECT_SEARCH,
+                only=only,
+                variety=PERFECT_VARIETY,
+                time_ms=ms_left(time_ms, began_s),
+            )
+        request = with_perfect_placing(request, self.solution)
         return deepest(think(self._searcher, request))[0].moves[0]
 
     def analyse(
@@ -63,10 +79,13 @@ class Player:
         lines: int = 1,
         only: Sequence[str] | None = None,
         draw_limits: bool = True,
+        exact: Mapping[str, Exact] | None = None,
     ) -> list[Line]:
         """The best `lines` moves at full strength, best first; none if the game is over.
 
         `only` restricts the first move, and raises IllegalMove if one of them cannot be played.
+        In its place, `exact` has the results of the moves to choose from. Those then decide the
+        order, and the search's scores only break ties.
         """
         request = Request(
             position=position,
@@ -76,12 +95,27 @@ class Player:
             only=only,
             draw_limits=draw_limits,
         )
-        return deepest(self._searcher.deepen(request))
+        if not exact:
+            return deepest(self._searcher.deepen(request)) if lines else []
+        found: list[Line] = []
+        for group in ranks(exact):
+            if wanted := min(len(group), lines - len(found)):
+                share_ms = max(1, time_ms * wanted // min(lines, len(exact)))
+                part = replace(request, only=group, lines=wanted, time_ms=share_ms)
+                found += deepest(self._searcher.deepen(part))
+        return found
 
-    def accepts_draw(self, position: Position, side: Side, *, time_ms: int) -> bool:
-        """Whether `side` should take a draw: it is losing, or nothing is left to play for."""
+    def accepts_draw(self, position: Position, side: Side, *, time_ms: int, level: int = 8) -> bool:
+        """Whether `side` should take a draw: it is losing, or nothing is left to play for.
+
+        A level that plays this position from the tables never gives away a win that they show.
+        """
         if outcome := position.outcome():
             return outcome.winner != side
+        if level == PERFECT or (LEVELS[level].places_perfectly and is_placing(position)):
+            exact = self.solution.value(position)
+            if exact and exact.result == ("win" if side == position.turn else "loss"):
+                return False
         best = self.analyse(position, time_ms=time_ms, nodes=DRAW_OFFER_NODES)[0]
         score = best.score if side == position.turn else -best.score
         if score <= LOSING_SCORE:

@@ -11,9 +11,11 @@ from typing import NamedTuple, TextIO
 
 from jare_engine import VARIANTS, IllegalMove, NotationError, Position
 from jare_engine.ai.client import GO_WORDS, Limits
+from jare_engine.ai.exact_play import with_perfect_placing
 from jare_engine.ai.levels import LEVELS, think_time_ms
 from jare_engine.ai.player import think
 from jare_engine.ai.searcher import Line, Request, Searcher
+from jare_engine.ai.solver.solution import Solution, load_search
 
 MAX_LINE_CHARS = 65_536
 MAX_WAITING_SEARCHES = 256
@@ -63,6 +65,8 @@ class _Session:
     def __init__(self, say: Callable[[str], None], thinker: ThreadPoolExecutor) -> None:
         self._say, self._thinker = say, thinker
         self._searcher = Searcher()
+        self._solution = Solution()
+        load_search()  # Now, so that no move's time is spent on it.
         self._searches: list[tuple[Future[None], threading.Event, bool]] = []
         self._positions = [Position.start(DEFAULT_VARIANT)]
         self._level = max(LEVELS)
@@ -193,6 +197,8 @@ class _Session:
         # An infinite search is analysis, so it does not vary the opening.
         search = Searcher.deepen if infinite else think
         try:
+            if not infinite:
+                request = with_perfect_placing(request, self._solution)
             for (best,) in search(self._searcher, request, stop):
                 move = best.moves[0]
                 self._say(_info(best, self._searcher.nodes, time.perf_counter() - began_s))

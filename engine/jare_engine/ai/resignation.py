@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from jare_engine import Position
-from jare_engine.ai.levels import LEVELS, is_placing
+from jare_engine.ai.levels import LEVELS, PERFECT, is_placing
 
 # A game must have been hopeless on this many of the computer's turns running.
 TURNS = 3
@@ -20,7 +20,7 @@ def turns_behind(level: int, start: Position, moves: Sequence[str]) -> list[Posi
     resigned, because whoever set it up wants to finish it. That includes a game which starts from
     the position in which an earlier one was resigned.
     """
-    if not LEVELS[level].resigns:
+    if level == PERFECT or not LEVELS[level].resigns:
         return []
     positions = list(accumulate(moves, Position.play, initial=start))
     side = positions[-1].turn

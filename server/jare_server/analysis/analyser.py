@@ -1,5 +1,6 @@
 """The engine's best moves in a position, and who may ask for them."""
 
+from jare_engine.ai.solver.values import is_solvable
 from jare_server.games.fair_play import check_not_playing, finished_game
 from jare_server.games.positions import read_position
 from jare_server.games.slow_fair_play import check_not_from_slow_game
@@ -8,11 +9,11 @@ from jare_server.runtime.services import Runtime
 from jare_server.runtime.workers import Priority
 
 from .limits import AnalysisLimits
-from .messages import Analysis, AnalysisRequest, EngineLine
+from .messages import Analysis, AnalysisRequest, EngineLine, Exact
+from .results import best_of, result_for
 from .review import evaluation
 
 ANALYSIS_MS = 300
-ANALYSIS_LINES = 3
 
 
 class Analyser:
@@ -30,21 +31,25 @@ class Analyser:
                 await finished_game(connection, request.game)
             await check_not_playing(connection, player_id)
         await check_not_from_slow_game(self._runtime, player_id, position)
-        if position.outcome(draw_limits=request.draw_limits):
-            return Analysis([])
+        if outcome := position.outcome(draw_limits=request.draw_limits):
+            ended = Exact(result_for(position.turn, outcome.winner), {})
+            solved = request.draw_limits and is_solvable(position.variant)
+            return Analysis([], ended if solved else None)
         self._limiter.spend(self._limits.analyses_per_player, player_id)
         self._limiter.spend(self._limits.analyses_per_address, address)
         search = Analyse(
             request.variant,
             str(position),
             ANALYSIS_MS,
-            lines=ANALYSIS_LINES,
+            lines=request.lines,
             draw_limits=request.draw_limits,
+            exact=request.draw_limits,
         )
         answer = await self._workers.ask(search, Priority.QUESTION, player_id)
         return Analysis(
             [
                 EngineLine(list(n.moves), evaluation(position.turn, n.score, n.win_in), n.depth)
                 for n in answer.lines
-            ]
+            ],
+            Exact(best_of(answer.results), answer.results) if answer.results else None,
         )

@@ -6,11 +6,14 @@ from jare_server.web.registry import Registry
 
 from .analyser import Analyser
 from .limits import AnalysisLimits
+from .messages import UnwatchReview, WatchReview
+from .progress import ProgressFeed
 from .reviewer import REVIEW_JOB, Reviewer
 from .reviews import Reviews
 from .routes import routes
 
 ADOPT_S = 10.0
+CATCH_UP_S = 2.0
 
 
 class AnalysisFeature:
@@ -19,8 +22,13 @@ class AnalysisFeature:
             routes(Analyser(runtime, limits), Reviews(runtime, limits), runtime.offload)
         )
         registry.erasers.append(job_queries.disown)
+        feed = ProgressFeed(runtime)
+        registry.sockets.add(WatchReview, feed.watch, in_turn=True)
+        registry.sockets.add(UnwatchReview, lambda peer, _: feed.unwatch(peer), in_turn=True)
+        registry.sockets.after_last_turn.append(feed.unwatch)
+        registry.repeat(CATCH_UP_S, feed.catch_up)
         if runtime.workers.count:
-            reviewer = Reviewer(runtime, limits)
+            reviewer = Reviewer(runtime, limits, feed)
             # One more than there are workers, so that a long review does not hold up a short one.
             runtime.jobs.handle(REVIEW_JOB, reviewer.review, at_once=runtime.workers.count + 1)
             registry.repeat(ADOPT_S, reviewer.adopt_old_requests)

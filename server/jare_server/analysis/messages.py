@@ -6,10 +6,11 @@ from msgspec import Meta, Struct
 
 from jare_server.games.events import Reason
 from jare_server.games.messages import MoveText, PositionText
-from jare_server.vocabulary import Side, VariantId
-from jare_server.web.messages import Id
+from jare_server.vocabulary import ExactResult, Side, VariantId
+from jare_server.web.messages import Id, Message, Request
 
 Judgement = Literal["inaccuracy", "mistake", "blunder"]
+ReviewStatus = Literal["none", "running", "done"]
 TurningCause = Literal[
     "allows_mill",
     "allows_first_jare",
@@ -52,12 +53,16 @@ class LineView(PositionView):
 
 
 class AnalysisRequest(Struct):
-    """`game` is the game that the position comes from, if any, and it must be over."""
+    """`game` is the game that the position comes from, if any, and it must be over.
+
+    With `lines` at 0 there is no search, and the answer has only `exact`.
+    """
 
     variant: VariantId
     position: PositionText
     game: Id | None = None
     draw_limits: bool = True
+    lines: Annotated[int, Meta(ge=0, le=3)] = 3
 
 
 class Evaluation(Struct):
@@ -77,29 +82,59 @@ class EngineLine(Struct):
     depth: int
 
 
+class Exact(Struct):
+    """What perfect play leads to for the side to move: here, and with each of its legal moves."""
+
+    result: ExactResult
+    moves: dict[str, ExactResult]
+
+
 class Analysis(Struct):
-    """Up to three lines, best first."""
+    """Up to three lines, best first. Their evaluations are estimates.
+
+    `exact` is null unless the tables know every move's result, and with `draw_limits` off.
+    """
 
     lines: list[EngineLine]
+    exact: Exact | None = None
+
+
+class ExactMove(Struct):
+    """The mover's result with perfect play, before and after a move.
+
+    If the two differ, `kept_by` has every move that would have kept the result.
+    """
+
+    before: ExactResult
+    after: ExactResult
+    kept_by: list[str]
 
 
 class ReviewedMove(Struct):
-    """`evaluation` is of the position after the move. `better` is set with a `judgement`."""
+    """`evaluation` is of the position after the move. `better` is set with a `judgement`.
+
+    Those are estimates. `exact` is not, and is null where the tables do not know.
+    """
 
     move: str
     side: Side
     evaluation: Evaluation
     judgement: Judgement | None
     better: str | None
+    exact: ExactMove | None = None
 
 
 class TurningPoint(Struct):
-    """`move` counts from 1. `text` says in English what `cause` and `point` say."""
+    """`move` counts from 1. `text` says in English what `cause` and `point` say.
+
+    It is `exact` if the tables show that the move changed the result, and otherwise an estimate.
+    """
 
     move: int
     cause: TurningCause
     point: str | None
     text: str
+    exact: bool = False
 
 
 class ReviewReport(Struct):
@@ -113,9 +148,28 @@ class ReviewReport(Struct):
 
 
 class Review(Struct):
-    """Ask again while it is `running`: `done` of `total` positions have been searched."""
+    """While it is `running`, `done` of `total` positions have been searched."""
 
-    status: Literal["none", "running", "done"]
+    status: ReviewStatus
     done: int
     total: int
     report: ReviewReport | None
+
+
+class WatchReview(Request, tag="watch_review"):
+    """Follows a game's review until it is done, in place of any other."""
+
+    game: Id
+
+
+class UnwatchReview(Request, tag="unwatch_review"):
+    pass
+
+
+class ReviewProgress(Message, tag="review_progress"):
+    """The last one has a status other than `running`. The report itself comes only by HTTP."""
+
+    game: str
+    status: ReviewStatus
+    done: int
+    total: int

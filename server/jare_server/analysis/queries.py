@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.runtime.database import upsert
 
-from .messages import Review, ReviewReport
+from .messages import Review, ReviewProgress, ReviewReport
 from .review import Finding
 from .tables import reviews
 
@@ -20,6 +20,17 @@ async def read(connection: AsyncConnection, game_id: str) -> Review | None:
         return None
     report = msgspec.json.decode(row.report, type=ReviewReport) if row.report else None
     return Review("done" if report else "running", row.done, row.total, report)
+
+
+async def progress(connection: AsyncConnection, game_ids: Sequence[str]) -> list[ReviewProgress]:
+    """How far each of these games' reviews has got, without reading any report."""
+    columns = reviews.c.game_id, reviews.c.report.is_(None), reviews.c.done, reviews.c.total
+    rows = await connection.execute(select(*columns).where(reviews.c.game_id.in_(game_ids)))
+    found = {
+        game_id: ReviewProgress(game_id, "running" if running else "done", done, total)
+        for game_id, running, done, total in rows
+    }
+    return [found.get(game_id) or ReviewProgress(game_id, "none", 0, 0) for game_id in game_ids]
 
 
 async def create(connection: AsyncConnection, game_id: str, total: int) -> None:

@@ -7,11 +7,13 @@ from itertools import accumulate
 from msgspec import Struct, json
 
 from jare_engine import Position, Side
+from jare_engine.ai.levels import is_placing
 from jare_server.games.game import Game
 from jare_server.games.history import History, state_of
 
-from .messages import Evaluation, Judgement, ReviewedMove, ReviewReport
-from .turning_point import Verdict, explain
+from .messages import Evaluation, ExactMove, Judgement, ReviewedMove, ReviewReport
+from .results import result_for
+from .turning_point import Verdict, explain, explain_exactly
 
 # The engine's scores are fitted so that tanh(score / SCORE_SCALE) predicts the result.
 SCORE_SCALE = 200
@@ -27,6 +29,7 @@ class Finding(Struct, frozen=True, array_like=True):
 
     best: Verdict
     played: Verdict
+    exact: ExactMove | None = None
 
     @property
     def loss(self) -> float:
@@ -44,25 +47,36 @@ def evaluation(side: Side, score: int, win_in: int | None) -> Evaluation:
     return Evaluation(sign * score, round(chance(sign * score), 3), win_in and sign * win_in)
 
 
-def state_and_positions(history: History) -> tuple[Game, list[str]]:
-    return state_of(history), list(map(str, history.positions))
+def to_review(history: History) -> tuple[Game, list[str], int]:
+    """The game, its positions, and how many of those the tables may judge.
+
+    The tables hold under our move limit, so of an import that ignored it they judge only placing.
+    """
+    positions = history.positions
+    past_limit = any(position.quiet >= position.variant.quiet_limit for position in positions[:-1])
+    within_rules = sum(map(is_placing, positions)) if past_limit else len(positions)
+    return state_of(history), list(map(str, positions)), within_rules
 
 
 def encoded_report(history: History, encoded_findings: bytes) -> str:
     """`report`, from JSON to JSON, which passes between processes much faster than objects do."""
     findings = json.decode(encoded_findings, type=list[Finding])
-    return json.encode(report(history.positions, findings, history.game.winner)).decode()
+    game = history.game
+    found = report(history.positions, findings, game.winner, finished=game.reason != "unfinished")
+    return json.encode(found).decode()
 
 
 def report(
-    positions: Sequence[Position], findings: Sequence[Finding], winner: Side | None
+    positions: Sequence[Position],
+    findings: Sequence[Finding],
+    winner: Side | None,
+    *,
+    finished: bool = True,
 ) -> ReviewReport:
     """`findings` has one for each position but the last."""
     steps = list(zip(positions, findings, strict=False))
     moves = [_reviewed(position.turn, finding) for position, finding in steps]
-    marked = [index for index, move in enumerate(moves) if move.judgement]
-    # A game that somebody lost turned on one of the loser's moves, if any was bad.
-    suspects = [index for index in marked if moves[index].side != winner] or marked
+    suspects = _suspects(moves, winner, finished=finished)
 
     # White's best and worst chances from each move to the end.
     backwards = [move.evaluation.chance for move in reversed(moves)]
@@ -80,6 +94,8 @@ def report(
     if worst is not None:
         position, finding = steps[worst]
         turning_point = explain(worst + 1, position, finding.played, finding.best)
+        if finding.exact and finding.exact.kept_by:
+            turning_point = explain_exactly(turning_point, moves[worst], finding.exact)
     opening = findings[0].best if findings else Verdict((), 0, None)
     return ReviewReport(
         start=evaluation(positions[0].turn, opening.score, opening.win_in),
@@ -88,6 +104,24 @@ def report(
         black_accuracy=_accuracy("black", steps),
         turning_point=turning_point,
     )
+
+
+def _suspects(moves: Sequence[ReviewedMove], winner: Side | None, *, finished: bool) -> list[int]:
+    """The indexes of the moves on which the game may have turned."""
+    marked = [index for index, move in enumerate(moves) if move.judgement]
+    known = [(index, move.exact) for index, move in enumerate(moves) if move.exact]
+    if known:
+        last, latest = known[-1]
+        held = not finished or latest.after == result_for(moves[last].side, winner)
+        later = [index for index in marked if index > last]
+        changes = [index for index, exact in known if exact.kept_by]
+        if later and not held:
+            # The result changed again, after the last move that the tables know.
+            marked = later
+        elif changes:
+            return changes[-1:]
+    # A game that somebody lost turned on one of the loser's moves, if any was bad.
+    return [index for index in marked if moves[index].side != winner] or marked
 
 
 def _reviewed(side: Side, finding: Finding) -> ReviewedMove:
@@ -101,6 +135,7 @@ def _reviewed(side: Side, finding: Finding) -> ReviewedMove:
         evaluation=evaluation(side, played.score, win_in),
         judgement=judgement,
         better=finding.best.moves[0] if judgement else None,
+        exact=finding.exact,
     )
 
 

@@ -20,7 +20,7 @@ def routes(analyser: Analyser, reviews: Reviews, offload: Offload) -> Api:
 
     @api.post("/api/analysis")
     async def analyse_position(player: Caller, address: Address, body: AnalysisRequest) -> Analysis:
-        """The engine's best three moves. Refused while you are playing another player."""
+        """The best three moves, and exact results. Refused while you are playing another player."""
         return await analyser.analyse(player.id, address, body)
 
     @api.post("/api/games/{game_id}/review")

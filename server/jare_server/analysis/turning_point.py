@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from jare_engine import Move, Outcome, Position, opponent
 
-from .messages import TurningCause, TurningPoint
+from .messages import ExactMove, ReviewedMove, TurningCause, TurningPoint
 
 _WORDS: dict[TurningCause, str] = {
     "allows_mill": "allows a mill at {point}",
@@ -34,6 +34,19 @@ def explain(number: int, before: Position, played: Verdict, best: Verdict) -> Tu
     words = _WORDS[cause].format(point=point, rival=opponent(before.turn).title())
     text = f"{before.turn.title()}'s {played.moves[0]} {words}."
     return TurningPoint(number, cause, point, text)
+
+
+def explain_exactly(guess: TurningPoint, played: ReviewedMove, exact: ExactMove) -> TurningPoint:
+    """For a move that changed the result. Of the search's causes, one seen on the board stands."""
+    cause, point = guess.cause, guess.point
+    change = f"turns a {exact.before} into a {exact.after}"
+    if cause in ("allows_mill", "allows_first_jare", "misses_mill"):
+        change = f"{_WORDS[cause].format(point=point)}, which {change}"
+    else:
+        cause, point = "loses_by_force" if exact.after == "loss" else "misses_win", None
+    kept = f"The {exact.before} was kept by {', '.join(exact.kept_by)}."
+    text = f"{played.side.title()}'s {played.move} {change} with perfect play. {kept}"
+    return TurningPoint(guess.move, cause, point, text, exact=True)
 
 
 def _cause(before: Position, played: Verdict, best: Verdict) -> tuple[TurningCause, str | None]:

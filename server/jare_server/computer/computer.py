@@ -5,8 +5,9 @@ import secrets
 import time
 from contextlib import suppress
 from functools import partial
+from typing import get_args
 
-from jare_engine import opponent
+from jare_engine import Position, opponent
 from jare_engine.ai.levels import think_time_ms
 from jare_engine.ai.resignation import is_behind, turns_behind
 from jare_server.errors import Refused
@@ -14,22 +15,28 @@ from jare_server.games import commands
 from jare_server.games.decide import Repeated
 from jare_server.games.fair_play import engine_locked, engine_locking_games
 from jare_server.games.game import COMPUTER, Game, Offer
-from jare_server.games.mirroring import mirrors
+from jare_server.games.mirroring import LEAST_PIECES, mirrors, piece_count
 from jare_server.games.rooms import Rooms
 from jare_server.games.slow_fair_play import slow_positions
 from jare_server.runtime.searches import Analyse, ChooseMove, WeighDraw
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import Tasks
 from jare_server.runtime.workers import Priority
+from jare_server.vocabulary import VariantId
 from jare_server.web.hub import Identity
 
 from .limits import ComputerLimits
-from .messages import Hint
+from .messages import ComputerView, Hint
 
 MOST_THOUGHT_MS = 2_500
 OVERDUE_MS = MOST_THOUGHT_MS + 1_000
 QUESTION_MS = 250
 WEAKEST_LEVEL = 1
+
+
+def _level(game: Game, *, copied: bool) -> int:
+    """A copy may be a coincidence, so the game goes on, but with a move not worth copying."""
+    return WEAKEST_LEVEL if copied else game.terms.level or WEAKEST_LEVEL
 
 
 class Computer:
@@ -76,6 +83,10 @@ class Computer:
         if overdue and game.id not in self._answering:
             self.consider(game)
 
+    async def view(self) -> ComputerView:
+        perfect = self._workers.plays_perfectly
+        return ComputerView([variant for variant in get_args(VariantId) if await perfect(variant)])
+
     async def hint(self, player: Identity, game_id: str) -> Hint:
         game = await self._rooms.current(game_id)
         if not game.side_of(player.id):
@@ -90,7 +101,9 @@ class Computer:
         # A position set up by hand may be a disguised copy, which `mirrors` would not recognise.
         if (game.terms.position and await self._live_games(game)) or await self._is_copy(game):
             raise engine_locked()
-        search = Analyse(game.terms.variant, str(game.position), QUESTION_MS)
+        # With fewer pieces a copy is not recognised, so the tables keep quiet on what may be one.
+        exact = piece_count(game.position) >= LEAST_PIECES or not await self._plays_people(game)
+        search = Analyse(game.terms.variant, str(game.position), QUESTION_MS, exact=exact)
         answer = await self._workers.ask(search, Priority.QUESTION, game.id, player.id)
         return Hint(answer.lines[0].moves[0], game.seq)
 
@@ -99,15 +112,20 @@ class Computer:
         async with self._database.read() as connection:
             return await engine_locking_games(connection, game.computers_opponent or "")
 
+    async def _slow_positions(self, game: Game) -> list[Position]:
+        async with self._database.read() as connection:
+            person = game.computers_opponent or ""
+            return list((await slow_positions(connection, person, game.terms.variant)).values())
+
+    async def _plays_people(self, game: Game) -> bool:
+        return bool(await self._live_games(game) or await self._slow_positions(game))
+
     async def _is_copy(self, game: Game) -> bool:
         """Whether the board is that of a game which its player is playing against a person."""
         for game_id in await self._live_games(game):
             if mirrors(game.position, (await self._rooms.current(game_id)).position):
                 return True
-        async with self._database.read() as connection:
-            person = game.computers_opponent or ""
-            slow = await slow_positions(connection, person, game.terms.variant)
-        return any(mirrors(game.position, live) for live in slow.values())
+        return any(mirrors(game.position, live) for live in await self._slow_positions(game))
 
     def _forget(self, game_id: str, task: asyncio.Task[None]) -> None:
         if (current := self._answering.get(game_id)) and current[1] is task:
@@ -120,8 +138,7 @@ class Computer:
         time_ms = min(MOST_THOUGHT_MS, think_time_ms(remaining_ms, increment_ms, game.position))
         # Reading a live game may commit its end on time, and a commit must not be cancelled.
         copied = await asyncio.shield(self._tasks.spawn(self._is_copy(game)))
-        # A copy may be a coincidence, so the game goes on, but with a move not worth copying.
-        level = WEAKEST_LEVEL if copied else game.terms.level or WEAKEST_LEVEL
+        level = _level(game, copied=copied)
         # Looking back means replaying the game, so it waits until the present position is bad.
         behind = []
         if is_behind(game.position):
@@ -145,8 +162,10 @@ class Computer:
         self._submit(game.id, commands.Move(COMPUTER, game.seq, answer.move, thought_ms=thought_ms))
 
     async def _answer(self, game: Game, offer: Offer) -> None:
-        side = opponent(offer.side)
-        search = WeighDraw(game.terms.variant, str(game.position), QUESTION_MS, side)
+        # Its answer to an offer would give away the exact result of a copy, too.
+        copied = await asyncio.shield(self._tasks.spawn(self._is_copy(game)))
+        side, level = opponent(offer.side), _level(game, copied=copied)
+        search = WeighDraw(game.terms.variant, str(game.position), QUESTION_MS, side, level)
         answer = await self._workers.ask(search, Priority.MOVE, game.id, game.computers_opponent)
         command = commands.Accept if answer.agreed else commands.Decline
         self._submit(game.id, command(COMPUTER, offer.seq))

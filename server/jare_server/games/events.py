@@ -12,6 +12,7 @@ from typing import Literal
 from msgspec import Struct
 
 from jare_engine import Side
+from jare_engine.ai.levels import PERFECT
 from jare_server.vocabulary import VariantId
 
 from .clock import Clock, ClockTerms
@@ -70,7 +71,7 @@ class Created(_Event, frozen=True, tag="created"):
     def format(self) -> int:
         """The oldest stored format that has these terms. See `runtime/formats.py`."""
         newer = (self.days_per_move, self.tournament, self.offline, self.between_friends)
-        return 2 if any(newer) else 1
+        return 2 if any(newer) or self.level == PERFECT else 1
 
 
 class Joined(_Event, frozen=True, tag="joined"):

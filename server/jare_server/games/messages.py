@@ -17,7 +17,7 @@ from .events import OfferKind, Reason, Source
 from .game import Offer, Status
 
 Seq = Annotated[int, Meta(ge=0, le=1_000_000)]
-Level = Annotated[int, Meta(ge=1, le=8)]
+Level = Annotated[int, Meta(ge=1, le=9)]
 DaysPerMove = Literal[1, 3, 7, 14]
 MoveBy = Annotated[
     datetime | None, Meta(description="In a slow game under way: the deadline of the side to move.")

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from jare_engine.ai.levels import PERFECT
+from jare_server.errors import Refused
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.transactions import Transaction
@@ -82,6 +84,9 @@ class GameStarter:
 
     async def _begin(self, transaction: Transaction, terms: Created, address: str | None) -> Append:
         self._heartbeat.check_all_read(terms.format)
+        if terms.level == PERFECT and not await self._workers.plays_perfectly(terms.variant):
+            message = f"Level {PERFECT} needs the full tables of {terms.variant}."
+            raise Refused("unavailable", f"{message} This server has none.", cause="no_tables")
         game = begin(new_id(), terms, self._limits.policy_of(terms))
         if address is not None and game.policy.slow:
             self._limiter.spend(self._limits.slow_games_per_address, address)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from jare_engine import Side
+from jare_server.vocabulary import ExactResult
 
 
 class _Search(Struct, tag=True):
@@ -21,15 +22,17 @@ class ChooseMove(_Search):
 
 class WeighDraw(_Search):
     side: Side
+    level: int
 
 
 class Analyse(_Search):
-    """`only` restricts the first move."""
+    """`only` restricts the first move. With `exact`, the tables rank all the moves if they can."""
 
     lines: int = 1
     nodes: int | None = None
     only: list[str] | None = None
     draw_limits: bool = True
+    exact: bool = False
 
 
 Search = ChooseMove | WeighDraw | Analyse
@@ -45,10 +48,16 @@ class Line(Struct):
 
 
 class Answer(Struct):
-    """Each kind of search fills in its own field."""
+    """Each kind of search fills in its own field.
+
+    `results` has each legal move's, if they were asked for and are known. `table_errors` names the
+    damaged or missing files that this search was the worker's first to meet.
+    """
 
     thought_ms: int = 0
     move: str = ""
     resigns: bool = False
     agreed: bool = False
     lines: list[Line] = []
+    results: dict[str, ExactResult] = {}
+    table_errors: list[str] = []

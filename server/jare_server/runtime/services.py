@@ -36,7 +36,7 @@ class Runtime:
         self.transaction = partial(begin_transaction, self.database, self.heartbeat.now)
         self.jobs = JobQueue(self.database, self.heartbeat.now, limits)
         self.offload = Offload(self.limiter, limits)
-        self.workers = Workers(settings.workers, limits)
+        self.workers = Workers(settings.workers, limits, settings.tables)
         self.unreadable_games = Trouble("cannot read a game", lasts_s=600)
 
         self.metrics.computer_queue.set_function(lambda: self.workers.waiting)

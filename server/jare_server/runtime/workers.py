@@ -5,11 +5,14 @@ import sys
 import time
 from contextlib import suppress
 from enum import IntEnum
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 import structlog
 
+from jare_engine import VARIANTS
+from jare_engine.ai.solver.headers import has_full_tables
 from jare_server.errors import Refused
 
 from .limits import RuntimeLimits
@@ -68,7 +71,8 @@ async def _why_it_ended(process: asyncio.subprocess.Process, error: EOFError) ->
 
 
 class Workers:
-    def __init__(self, count: int, limits: RuntimeLimits) -> None:
+    def __init__(self, count: int, limits: RuntimeLimits, tables: Path) -> None:
+        self._tables = tables
         self._limits = limits
         self.count = count
         self.ready = 0
@@ -92,6 +96,11 @@ class Workers:
         self.check_can_search()
         if self.waiting >= (most := self._limits.max_waiting_searches):
             raise _too_busy(f"{most} waiting searches")
+
+    async def plays_perfectly(self, variant: str) -> bool:
+        """Whether there are workers, and the variant's full tables are there for them to read."""
+        found = asyncio.to_thread(has_full_tables, self._tables, VARIANTS[variant])
+        return await found and self.count > 0
 
     async def ask(
         self, search: Search, priority: Priority, asker: str, player_id: str | None = None
@@ -142,7 +151,7 @@ class Workers:
     async def _run_worker(self) -> None:
         process = await asyncio.create_subprocess_exec(
             sys.executable,
-            *("-P", "-m", "jare_server.worker"),
+            *("-P", "-m", "jare_server.worker", self._tables),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
         )
@@ -183,6 +192,8 @@ class Workers:
             elif not ticket.answer.done():
                 ticket.answer.set_exception(Refused("computer_busy", "The search failed."))
             raise
+        for error in answer.table_errors:
+            log.warning("a table cannot be used, so its positions are searched", cause=error)
         if not ticket.answer.done():
             ticket.answer.set_result(answer)
 

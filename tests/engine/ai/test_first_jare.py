@@ -41,7 +41,13 @@ def test_medium_and_up_make_the_first_jare_or_else_block_it(player, variant, tim
             # Choosing between two jares takes the top levels their whole time.
             for level in range(4, 9 if len(own) < 2 or time_ms == 0 else 6):
                 move = player.choose(position, level, seed=seed, time_ms=time_ms)
-                assert move in (own or enemy), (position, level)
+                if move not in (own or enemy):
+                    # Only the tables may overrule it, and only for a better result.
+                    assert level == 8, position
+                    exact = player.solution.moves(position)
+                    assert all(
+                        exact[move].preference() > exact[m].preference() for m in own or enemy
+                    )
     assert min(made, blocked) > 30
 
 

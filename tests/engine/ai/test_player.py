@@ -36,8 +36,8 @@ def test_refuses_a_finished_game_and_an_unknown_level(player):
     with pytest.raises(IllegalMove, match="over"):
         player.choose(over, 4, seed=1, time_ms=100)
     assert player.analyse(over, time_ms=100) == []
-    with pytest.raises(ValueError, match="level must be from 1 to 8"):
-        player.choose(MILL_IN_ONE, 9, seed=1, time_ms=100)
+    with pytest.raises(ValueError, match="level must be from 1 to 9"):
+        player.choose(MILL_IN_ONE, 10, seed=1, time_ms=100)
 
 
 def test_lower_levels_gain_nothing_from_earlier_searches(player):

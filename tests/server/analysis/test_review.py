@@ -1,6 +1,9 @@
 """What a review says of a game, given the engine's findings."""
 
+from msgspec import convert, json, to_builtins
+
 from jare_engine import Position
+from jare_server.analysis.messages import ExactMove, ReviewReport
 from jare_server.analysis.review import Finding, report
 from jare_server.analysis.turning_point import Verdict, explain
 
@@ -58,3 +61,48 @@ def test_a_blunder_that_was_given_back_is_not_the_turning_point():
         positions.append(positions[-1].play(move))
         findings.append(Finding(Verdict(("d6",), best, None), Verdict((move,), played, None)))
     assert report(positions, findings, "white").turning_point.move == 4
+
+
+def judge_exactly(steps, winner, **options):
+    """Each step is a move, its loss in the search's score, and its results before and after."""
+    positions, findings = [Position.start("shax")], []
+    for move, loss, *results in steps:
+        positions.append(positions[-1].play(move))
+        kept_by = ["d6", "d2"] if len(set(results)) > 1 else []
+        exact = ExactMove(*results, kept_by) if results else None
+        findings.append(Finding(Verdict(("d6",), 0, None), Verdict((move,), -loss, None), exact))
+    return report(positions, findings, winner, **options)
+
+
+SLIPS = [("a7", 0, "win", "loss"), ("f6", 0, "win", "loss"), ("g1", 0, "win", "draw")]
+
+
+def test_of_many_slips_in_theory_only_the_last_is_named_and_none_is_marked():
+    found = judge_exactly([*SLIPS, ("a1", 100, "draw", "draw")], None)
+    assert (found.turning_point.move, found.turning_point.exact) == (3, True)
+    assert found.turning_point.text == (
+        "White's g1 turns a win into a draw with perfect play. The win was kept by d6, d2."
+    )
+    assert [move.judgement for move in found.moves] == [None, None, None, "blunder"]
+    assert found.white_accuracy == 100
+
+
+def test_a_result_that_changed_after_the_tables_end_is_only_estimated():
+    steps = [*SLIPS, ("a1", 100)]
+    assert judge_exactly(steps, None).turning_point.move == 3
+    assert judge_exactly(steps, None, finished=False).turning_point.move == 3
+    lost = judge_exactly(steps, "white").turning_point
+    assert (lost.move, lost.exact) == (4, False)
+
+
+def test_in_a_game_whose_result_never_changed_the_turning_point_is_an_estimate():
+    found = judge_exactly([("a7", 0, "win", "win"), ("g1", 100, "loss", "loss")], "white")
+    assert (found.turning_point.move, found.turning_point.exact) == (2, False)
+
+
+def test_findings_and_reports_stored_without_exact_results_still_open():
+    (finding,) = json.decode('[[[["d6"],0,null],[["a1"],-100,null]]]', type=list[Finding])
+    stored = to_builtins(report([Position.start("shax")], [finding], None))
+    del stored["moves"][0]["exact"], stored["turning_point"]["exact"]
+    opened = convert(stored, ReviewReport)
+    assert (opened.moves[0].exact, opened.turning_point.exact) == (None, False)

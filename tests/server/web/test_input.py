@@ -130,7 +130,7 @@ async def test_random_requests_to_every_route_get_no_server_error(each_site, cli
     [
         (b"", 400, "truncated"),
         (b'{"variant": "chess", "opponent": "self"}', 400, "chess"),
-        (b'{"variant": "shax", "opponent": "computer", "level": 9}', 400, "level"),
+        (b'{"variant": "shax", "opponent": "computer", "level": 10}', 400, "level"),
         (b'{"variant": "shax", "opponent": "self", "position": "\xff"}', 400, "UTF-8"),
         (b'{"x": ' + b"[" * 50_000, 400, "nested"),
         (b" " * 70_000, 413, "64 KiB"),

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from jare_engine._tables import TABLES, indexes
 from jare_engine.ai.solver.files import TableFile
 from jare_engine.ai.solver.headers import MissingTable, TableError
-from jare_engine.ai.solver.placing import PlacingSearch
 from jare_engine.ai.solver.symmetries import all_images
 from jare_engine.ai.solver.values import (
     FIRST_SLIDE,
@@ -23,6 +22,9 @@ from jare_engine.ai.solver.values import (
 )
 from jare_engine.position import Position
 from jare_engine.variants import Variant
+
+if TYPE_CHECKING:
+    from jare_engine.ai.solver.placing import PlacingSearch
 
 SHIPPED = Path(__file__).parent / "shipped"
 _CACHED_BLOCKS = 32
@@ -162,12 +164,12 @@ class Solution:
         white = Exact(_RESULTS[result])
         return white if position.turn == "white" else white.opposite()
 
-    def _search(self, position: Position) -> PlacingSearch | None:
+    def _search(self, position: Position) -> "PlacingSearch | None":
         if not _will_fill_board(position):
             return None
         try:
             table = self._open(self._shipped, position.variant, FULL_BOARD)
-            return PlacingSearch(position, table.keys, table.read_all())
+            return load_search()(position, table.keys, table.read_all())
         except TableError as error:
             self._report(error)
             return None
@@ -193,6 +195,13 @@ class Solution:
         if error.path not in self._reported:
             self._reported.add(error.path)
             self._on_error(error)
+
+
+def load_search() -> "type[PlacingSearch]":
+    """Compile the search of late placements, or load it from disk. Its first use would do so."""
+    from jare_engine.ai.solver.placing import PlacingSearch
+
+    return PlacingSearch
 
 
 def _pieces(position: Position) -> int:
