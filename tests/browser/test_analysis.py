@@ -197,3 +197,27 @@ async def test_a_damaged_address_says_what_is_wrong(visitors):
     await expect(caption(page)).to_have_text("That is not the text of a position.")
     await page.goto("/analysis?moves=d6+(a1")
     await expect(page.get_by_role("heading")).to_contain_text("does not hold a possible game")
+
+
+async def test_the_explorer_marks_each_point_and_hands_its_line_to_the_analysis_board(
+    visitors, axe
+):
+    page = await visitors.open("/learn/solution", device="phone", **LEAN)
+    await page.get_by_role("link", name="Opening explorer").click()
+    await expect(page.locator(".explorer .board .result-sign.win")).to_have_count(24)
+    await tap(page, "a7")
+    await expect(page.locator(".board .result-sign.loss")).to_have_count(23)
+    await tap(page, "f6")
+    await expect(page.locator(".explorer-counts")).to_contain_text("wins: 1draws: 10loses: 11")
+    await expect(point(page, "d6")).to_have_accessible_name("d6, empty, wins")
+    await assert_usable_on_both_devices(page, axe)
+    await assert_fits_every_screen(page)
+
+    await page.get_by_role("link", name="Analyse").click()
+    await expect(page.locator(".engine-line").first).to_contain_text("d6 wins")
+    await expect(page.locator("[data-result]:has(.win)")).to_have_attribute("data-result", "d6")
+    await expect(page.locator(".analysis-verdict")).to_contain_text("White wins.")
+    await assert_fits_every_screen(page)
+
+    await page.goto("/explorer?moves=a7+a7")
+    await expect(page.get_by_role("heading", name="does not hold a possible game")).to_be_visible()

@@ -54,9 +54,11 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
         "/leaderboard": ("/leaderboard", "h1"),
         "/replay/:id": (f"/replay/{over.id}", ".move-list button"),
         "/analysis": ("/analysis", ".point.open"),
+        "/explorer": ("/explorer", ".explorer-counts"),
         "/archive": ("/archive", ".mini-board"),
         "/import": ("/import", "textarea"),
         "/learn": ("/learn", ".learn-lessons"),
+        "/learn/solution": ("/learn/solution", ".rules-passage"),
         "/learn/:lesson": ("/learn/shax", ".point.open"),
         "/rules/:variant": ("/rules/shax", "#history"),
     }

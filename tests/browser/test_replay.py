@@ -226,3 +226,21 @@ async def test_a_review_is_refused_during_a_game_against_a_person(visitors, clie
     await page.goto(f"/replay/{game}?review=1")
     await expect(page.locator(".toast")).to_have_text("Finish your game against a person first.")
     await expect(button(page, "Review")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [("en", "a1 turns a win into a draw. d6 would have kept it."), ("so", "guul ayay barbaro")],
+)
+async def test_a_review_of_shax_names_the_move_that_changed_the_result_without_polling(
+    visitors, clients, node, locale, words
+):
+    player = await clients.guest(node.url)
+    imported = await player.call("POST", "/api/imports?variant=shax", content="a7 f6 a1")
+    page, asked = await visitors.open(None, locale=locale, **LEAN), []
+    page.on("request", lambda sent: sent.url.endswith("/review") and asked.append(sent.method))
+    await page.goto(f"/replay/{imported['games'][0]['id']}?review=1")
+    await expect(caption(page)).to_contain_text(words)
+    assert asked == ["POST", "GET"]
+    await expect(page.locator(".board .arrow")).to_have_attribute("data-move", "d6")
+    await assert_fits_every_screen(page)

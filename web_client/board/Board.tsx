@@ -11,6 +11,7 @@ import { type Choice, NO_CHOICE, optionsFor, tap } from "./choice";
 import { Geometry, type Spot } from "./geometry";
 import { type Arrow, Arrows, Ground, MillLines, type Tone } from "./layers";
 import { type Cells, filledMills, parseMove, parsePosition, withMove } from "./notation";
+import { type Result, resultsByPoint } from "./results";
 import { type Stone, settle } from "./stones";
 import { strayTapReason } from "./stray-tap";
 import { useDrag } from "./useDrag";
@@ -41,6 +42,8 @@ interface BoardProps {
   lastMove?: string | null;
   arrows?: readonly Arrow[];
   marks?: readonly Mark[];
+  /** What each legal move leads to. Each point that can be tapped next gets its shape. */
+  results?: Readonly<Record<string, Result>>;
   flipped?: boolean;
   /** Overrides the visitor's setting. */
   coordinates?: boolean;
@@ -99,6 +102,7 @@ export function Board(props: BoardProps) {
   const { cells } = choice.to ? withMove(position, choice) : position;
   const stones = useStones(variant, cells);
   const options = optionsFor(legal, choice);
+  const results = resultsByPoint(props.results ?? {}, choice);
   const last = choice.to ? choice : parseMove(props.lastMove ?? "");
   const mills = filledMills(variant, cells);
   const inMill = mills.flat();
@@ -164,7 +168,8 @@ export function Board(props: BoardProps) {
       <div class="board-field" aria-hidden="true">
         {sign(last.from, "last-from")}
         {sign(parseMove(choice.to ? "" : (props.lastMove ?? "")).capture, "last-capture")}
-        {selected && options.destinations.map((point) => sign(point, "destination"))}
+        {selected &&
+          options.destinations.map((point) => !results[point] && sign(point, "destination"))}
       </div>
       <div class="board-field" aria-hidden="true">
         {stones.map(({ id, side, point, life }) => {
@@ -192,6 +197,15 @@ export function Board(props: BoardProps) {
         {marks.map(({ point, tone = "good", label }) => sign(point, `mark ${tone}`, label))}
       </div>
       {arrows.length > 0 && <Arrows arrows={arrows} geometry={geometry} />}
+      {props.results && (
+        <div class="board-field" aria-hidden="true">
+          {Object.entries(results).map(([point, result]) => (
+            <span key={point} class="cell" data-result={point} style={place(geometry.cell(point))}>
+              <i class={`result-sign ${result}`} />
+            </span>
+          ))}
+        </div>
+      )}
       {interactive && (
         <div class="board-field">
           {geometry.points.map((point) => (
@@ -207,7 +221,13 @@ export function Board(props: BoardProps) {
               style={place(geometry.cell(point))}
               data-point={point}
               tabIndex={point === tabStop ? 0 : -1}
-              aria-label={describePoint(variant, point, { cells, inMill, options, selected })}
+              aria-label={describePoint(variant, point, {
+                cells,
+                inMill,
+                options,
+                selected,
+                results,
+              })}
               onFocus={() => setFocused(point)}
               onKeyDown={(event) => onKeyDown(event, point)}
               onClick={(event) => {

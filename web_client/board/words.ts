@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { VARIANTS, type VariantId } from "./boards.gen";
 import type { Options } from "./choice";
 import { type Cells, type Position, pointsOf, type Side } from "./notation";
+import type { Result } from "./results";
 
 /** "jare" or "mill", whichever the variant's players say. */
 export function millWord(variant: VariantId): string {
@@ -19,10 +20,12 @@ interface Scene {
   inMill: string[];
   options: Options;
   selected?: string;
+  results: Record<string, Result | undefined>;
 }
 
 export function describePoint(variant: VariantId, point: string, scene: Scene): string {
   const { cells, inMill, options, selected } = scene;
+  const result = scene.results[point];
   const words = [
     point,
     t(`board.${cells[point] ?? "empty"}`),
@@ -32,6 +35,7 @@ export function describePoint(variant: VariantId, point: string, scene: Scene): 
       : options.movable.includes(point) && t("board.movable"),
     selected && options.destinations.includes(point) && t("board.destination"),
     options.removable.includes(point) && t("board.removable"),
+    result && t(`exact.moves.${result}`),
   ];
   return words.filter(Boolean).join(", ");
 }

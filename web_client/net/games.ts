@@ -5,6 +5,8 @@ import type { NewGame, Snapshot } from "./protocol.gen";
 import { ensurePlayer } from "./session";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** On offer only where the server has the full tables: see `usePerfect`. */
+export const PERFECT = 9;
 
 let fresh: Snapshot | null = null;
 

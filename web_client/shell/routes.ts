@@ -20,9 +20,11 @@ const ROUTES = {
   "/leaderboard": lazy(() => import("../pages/leaderboard/LeaderboardPage")),
   "/replay/:id": lazy(() => import("../pages/replay/ReplayPage")),
   "/analysis": lazy(() => import("../pages/analysis/AnalysisPage")),
+  "/explorer": lazy(() => import("../pages/analysis/ExplorerPage")),
   "/archive": lazy(() => import("../pages/archive/ArchivePage")),
   "/import": lazy(() => import("../pages/import/ImportPage")),
   "/learn": lazy(() => import("../pages/learn/LearnPage")),
+  "/learn/solution": lazy(() => import("../pages/learn/SolutionPage")),
   "/learn/:lesson": lazy(() => import("../pages/learn/LessonPage")),
   "/rules/:variant": lazy(() => import("../pages/learn/RulesPage")),
 };

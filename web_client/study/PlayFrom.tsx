@@ -3,7 +3,8 @@ import { parsePosition, SIDES, writePosition } from "../board";
 import { t } from "../i18n";
 import { errorText } from "../i18n/errors";
 import { sideName } from "../i18n/format";
-import { LEVELS, startGame } from "../net/games";
+import { usePerfect } from "../lobby/usePerfect";
+import { LEVELS, PERFECT, startGame } from "../net/games";
 import type { VariantId } from "../net/protocol.gen";
 import { Button, Dialog, Segmented, Select, useAction } from "../ui";
 
@@ -27,6 +28,7 @@ export function PlayFrom({ variant, position, onClose }: Props) {
   const [opponent, setOpponent] = useState<(typeof OPPONENTS)[number]>("computer");
   const [side, setSide] = useState(turn);
   const [level, setLevel] = useState(DEFAULT_LEVEL);
+  const levels = usePerfect(variant) ? [...LEVELS, PERFECT] : LEVELS;
   const [error, setError] = useState<unknown>(null);
   const [run, busy] = useAction();
   const game = {
@@ -57,9 +59,12 @@ export function PlayFrom({ variant, position, onClose }: Props) {
       {opponent === "computer" && (
         <Select
           label={t("analysis.strength")}
-          options={LEVELS.map((value) => ({
+          options={levels.map((value) => ({
             value,
-            label: t("players.computer", { level: value }),
+            label:
+              value === PERFECT
+                ? t("lobby.levels.perfect")
+                : t("players.computer", { level: value }),
           }))}
           value={level}
           onChange={setLevel}

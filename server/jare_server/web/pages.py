@@ -19,6 +19,7 @@ SECTIONS = {
     "account": "Account",
     "analysis": "Analysis board",
     "archive": "Archive",
+    "explorer": "Opening explorer",
     "game": "",
     "games": "My games",
     "import": "Import games",

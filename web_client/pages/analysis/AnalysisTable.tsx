@@ -6,6 +6,7 @@ import {
   parsePosition,
   startPosition,
   useChoice,
+  VARIANTS,
 } from "../../board";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../i18n";
@@ -13,12 +14,19 @@ import { errorText } from "../../i18n/errors";
 import { ApiError, api } from "../../net/http";
 import type { LineView, Side, VariantId } from "../../net/protocol.gen";
 import { navigate } from "../../shell/router";
+import { Legend, verdictText } from "../../study/exact";
 import { PlayFrom } from "../../study/PlayFrom";
 import { type Step, StepButtons, useStepKeys } from "../../study/stepping";
 import { useAddress } from "../../study/useAddress";
 import { MoveField, Outcome, PlayerBar, Prompt, Table, useMoveFeedback } from "../../table";
 import { Button, copyText, Icon, IconButton, Menu, Switch, shareLink, toast } from "../../ui";
-import { positionAddress, type Study, setupAddress, studyAddress } from "./address";
+import {
+  explorerAddress,
+  positionAddress,
+  type Study,
+  setupAddress,
+  studyAddress,
+} from "./address";
 import { EarlierAnalyses } from "./EarlierAnalyses";
 import { EngineLines, useEngine } from "./EngineLines";
 import { keep } from "./kept";
@@ -131,6 +139,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
             choice={choice}
             lastMove={rules.error ? null : played?.move}
             arrows={arrows}
+            results={advice.exact?.moves}
             flipped={flipped}
           />
         }
@@ -178,6 +187,15 @@ export function AnalysisTable({ study, onAddress }: Props) {
             }}
           />
         </div>
+        {engineOn && VARIANTS[variant].firstJare && (
+          <div class="analysis-verdict">
+            <p>
+              {advice.exact && <b>{verdictText(turn, advice.exact.result)}</b>}
+              {advice.exact === null && t("exact.unknown")}
+            </p>
+            {advice.exact && <Legend />}
+          </div>
+        )}
         <MoveTree line={written(root.children[0])} current={current} onSelect={setCurrent} />
         <MoveField
           legal={legal}
@@ -225,6 +243,11 @@ export function AnalysisTable({ study, onAddress }: Props) {
                 remove(current);
                 setCurrent(parent);
               },
+            },
+            VARIANTS[variant].firstJare && {
+              icon: "book",
+              label: t("explorer.title"),
+              act: () => leave(explorerAddress(variant)),
             },
             { icon: "plus", label: t("analysis.restart"), act: () => restart(variant) },
             { icon: "list", label: t("analysis.earlier"), act: () => setSheet("earlier") },

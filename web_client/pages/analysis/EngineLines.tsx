@@ -1,10 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
+import { parsePosition, type Result } from "../../board";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
 import { sideName } from "../../i18n/format";
 import { ApiError, api } from "../../net/http";
-import type { Analysis, EngineLine, Evaluation } from "../../net/protocol.gen";
+import type { Analysis, EngineLine, Evaluation, Exact } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
+import { ResultName } from "../../study/exact";
 import { Icon, IconButton, Spinner } from "../../ui";
 import type { Study } from "./address";
 import { useSettled } from "./useSettled";
@@ -13,6 +15,8 @@ const CALM_MS = 300;
 
 export interface Advice {
   lines?: EngineLine[];
+  /** Null once it is known that the tables do not cover the position. */
+  exact?: Exact | null;
   error?: unknown;
   /** The visitor has a game against a person in progress. Nothing is asked until `retry`. */
   refused: boolean;
@@ -20,19 +24,27 @@ export interface Advice {
 }
 
 /** The engine's lines for a position, or nothing for null. Each is asked for once. */
-export function useEngine({ variant, drawLimits }: Study, position: string | null): Advice {
-  const known = useMemo(() => new Map<string, EngineLine[]>(), [variant]);
+export function useEngine(
+  { variant, drawLimits }: Pick<Study, "variant" | "drawLimits">,
+  position: string | null,
+  lines = 3,
+): Advice {
+  const known = useMemo(() => new Map<string, Analysis>(), [variant]);
   const [refused, setRefused] = useState(false);
   const wanted = position === null || refused || known.has(position) ? null : position;
   const { error, retry } = useSettled(wanted, CALM_MS, async (asked) => {
     await ensurePlayer();
     try {
-      const { lines } = await api.post<Analysis>("/api/analysis", {
+      const { hand, step } = parsePosition(variant, asked);
+      // No limit is near while pieces are placed, so an imported game has exact results there too.
+      const opening = hand.black > 0 || step.startsWith("r");
+      const analysis = await api.post<Analysis>("/api/analysis", {
         variant,
         position: asked,
-        draw_limits: drawLimits,
+        draw_limits: drawLimits || opening,
+        lines,
       });
-      known.set(asked, lines);
+      known.set(asked, analysis);
     } catch (failure) {
       const locked = failure instanceof ApiError && failure.code === "game_in_progress";
       // A slow game locks only its own positions, so the next one is still worth asking about.
@@ -41,7 +53,7 @@ export function useEngine({ variant, drawLimits }: Study, position: string | nul
     }
   });
   return {
-    lines: position === null || refused ? undefined : known.get(position),
+    ...(position === null || refused ? undefined : known.get(position)),
     error,
     refused,
     retry() {
@@ -65,17 +77,34 @@ function scoreWords({ score, win_in }: Evaluation): string {
   return pieces === "0.0" ? t("analysis.level") : t("analysis.ahead", { side, pieces });
 }
 
-function Line({ line, onMove }: { line: EngineLine; onMove: (move: string) => void }) {
+interface LineProps {
+  line: EngineLine;
+  /** An exact result takes the place of the estimate. */
+  result?: Result;
+  onMove: (move: string) => void;
+}
+
+function Line({ line, result, onMove }: LineProps) {
   const { evaluation, moves } = line;
   const [move = "", ...after] = moves;
   const words = scoreWords(evaluation);
-  return (
-    <button type="button" class="engine-line" title={words} onClick={() => onMove(move)}>
-      <b>{move}</b>
+  const estimate = (
+    <>
       <span class={evaluation.score < 0 ? "engine-score black" : "engine-score"} aria-hidden="true">
         {scoreText(evaluation)}
       </span>
       <span class="sr-only">{words}</span>
+    </>
+  );
+  return (
+    <button
+      type="button"
+      class="engine-line"
+      title={result ? undefined : words}
+      onClick={() => onMove(move)}
+    >
+      <b>{move}</b>
+      {result ? <ResultName result={result} /> : estimate}
       <span class="engine-after">{after.join(" ")}</span>
     </button>
   );
@@ -89,7 +118,8 @@ interface Props {
   onMove: (move: string) => void;
 }
 
-function Note({ advice, on, idle }: Props) {
+/** Why there is nothing to show: the engine is off, refused, failed, or is still thinking. */
+export function EngineNote({ advice, on, idle }: Omit<Props, "onMove">) {
   const { refused, error, retry } = advice;
   if (!on) return <p class="engine-note">{t("analysis.off")}</p>;
   if (refused || error)
@@ -110,13 +140,20 @@ function Note({ advice, on, idle }: Props) {
 
 /** The three best moves, each of which plays itself when tapped. */
 export function EngineLines(props: Props) {
-  const { lines } = props.advice;
+  const { lines, exact } = props.advice;
   return (
     <section class="engine-lines" aria-label={t("analysis.lines")}>
       {lines?.length ? (
-        lines.map((line, rank) => <Line key={rank} line={line} onMove={props.onMove} />)
+        lines.map((line, rank) => (
+          <Line
+            key={rank}
+            line={line}
+            result={exact?.moves[line.moves[0] ?? ""]}
+            onMove={props.onMove}
+          />
+        ))
       ) : (
-        <Note {...props} />
+        <EngineNote {...props} />
       )}
     </section>
   );

@@ -36,6 +36,14 @@ export function setupAddress(variant: VariantId, position: string): string {
   return address(variant, position, { setup: 1 });
 }
 
+export function explorerAddress(variant: VariantId, moves: readonly string[] = []): string {
+  return withQuery("/explorer", { variant, moves: moves.join(" ") || null });
+}
+
+export function movesAddress(variant: VariantId, moves: readonly string[]): string {
+  return address(variant, startPosition(variant), { moves: moves.join(" ") || null });
+}
+
 export function studyAddress({ variant, root, current, drawLimits }: Study): string {
   const line = written(root.children[0]);
   return address(variant, root.position, {

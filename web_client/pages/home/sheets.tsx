@@ -8,7 +8,8 @@ import { variantName, variantOptions } from "../../i18n/format";
 import { sendChallenge } from "../../lobby/challenges";
 import { startSeeking } from "../../lobby/seeking";
 import { postSlowSeek } from "../../lobby/slow-seeks";
-import { LEVELS, startGame } from "../../net/games";
+import { usePerfect } from "../../lobby/usePerfect";
+import { LEVELS, PERFECT, startGame } from "../../net/games";
 import type { VariantId } from "../../net/protocol.gen";
 import { Button, Dialog, Field, Icon, Segmented, Select, useAction } from "../../ui";
 import { variant, type Way } from "./choices";
@@ -72,6 +73,7 @@ export function PlainSheet({ way, onClose }: SheetProps & { way: "friend" | "sel
 export function ComputerSheet({ onClose }: SheetProps) {
   const { terms, fields } = useTerms("computer");
   const [run, busy] = useAction();
+  const perfect = usePerfect(variant.value);
   const start = (level: number) => () =>
     run(() => startGame({ variant: variant.value, opponent: "computer", level, ...terms }));
   return (
@@ -97,6 +99,11 @@ export function ComputerSheet({ onClose }: SheetProps) {
               {t("lobby.levels.numbered", { level })}
             </Button>
           ))}
+          {perfect && (
+            <Button class="home-perfect" icon="star" busy={busy} onClick={start(PERFECT)}>
+              {t("lobby.levels.perfect")}
+            </Button>
+          )}
         </div>
       </More>
     </Sheet>

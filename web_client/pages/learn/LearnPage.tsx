@@ -42,6 +42,16 @@ export default function LearnPage() {
         <LessonCard lesson="shax" />
         <LessonCard lesson="morris9" />
       </div>
+      <section class="card stack">
+        <h2>{t("solution.title")}</h2>
+        <p class="muted">{t("solution.teaser")}</p>
+        <div class="row">
+          <Button href="/learn/solution">{t("solution.read")}</Button>
+          <Button icon="search" href="/explorer">
+            {t("explorer.title")}
+          </Button>
+        </div>
+      </section>
       <section class="stack">
         <h2>{t("common.rules")}</h2>
         <VariantLinks />

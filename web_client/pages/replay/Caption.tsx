@@ -6,11 +6,13 @@ import type { ReviewedMove, ReviewReport, Snapshot } from "../../net/protocol.ge
 import { numberText } from "../../study/numbering";
 import { moveSentence, Outcome } from "../../table";
 import { announce, Button, Icon } from "../../ui";
-import { Sign, turningText } from "./judgement";
+import { keptBy, keptText, Sign, turningText } from "./judgement";
 import type { Moment } from "./moments";
 
 /** A quicker move's time is not worth a remark. */
 const LONG_THINK_MS = 5000;
+/** The board and the review's panel show them all. */
+const MOST_KEPT = 2;
 
 interface Props {
   game: Snapshot;
@@ -24,7 +26,9 @@ function Verdict({ game, moments, at, report, judged }: Props & { judged: Review
   const ply = moments[at]?.ply;
   const turning = report?.turning_point?.move === at ? turningText(game.variant, report) : null;
   const name = judgement ? t(`review.judgements.${judgement}`) : "";
-  const advice = better ? t("review.better", { move: better }) : "";
+  const kept = keptBy(report, at);
+  const estimate = better ? t("review.better", { move: better }) : "";
+  const advice = kept.length ? keptText(kept, MOST_KEPT) : estimate;
   useEffect(() => announce(`${turning ?? `${name}.`} ${advice}`), [judged]);
 
   return (

@@ -15,7 +15,7 @@ import { announce, Button, IconButton, shareLink, toastError, versusText } from 
 import { gameAddress } from "../analysis/address";
 import { Caption } from "./Caption";
 import { Facts, Tags } from "./Facts";
-import { SIGNS, Sign } from "./judgement";
+import { keptBy, SIGNS, Sign } from "./judgement";
 import { type Moment, momentsOf } from "./moments";
 import { ReplayMenu } from "./ReplayMenu";
 import { ReplayPlayer } from "./ReplayPlayer";
@@ -57,6 +57,8 @@ export function ReplayTable({ replay }: { replay: Replay }) {
   });
   const { report } = review;
   const judged = report?.moves[at - 1];
+  const kept = keptBy(report, at);
+  const better = kept.length ? kept : judged?.better ? [judged.better] : [];
   useEffect(() => {
     if (review.error) toastError(review.error);
   }, [review.error]);
@@ -100,7 +102,7 @@ export function ReplayTable({ replay }: { replay: Replay }) {
               position={position}
               lastMove={ply?.move}
               flipped={flipped}
-              arrows={judged?.better ? [{ move: judged.better }] : []}
+              arrows={better.map((move) => ({ move }))}
               marks={marksFor(judged)}
             />
           </Swipe>

@@ -1,8 +1,9 @@
 import { t } from "../../i18n";
 import { sideName } from "../../i18n/format";
 import type { Judgement, ReviewReport, Side, VariantId } from "../../net/protocol.gen";
+import { verdictText } from "../../study/exact";
 import { Button, Icon } from "../../ui";
-import { SIGNS, Sign, turningText } from "./judgement";
+import { keptBy, keptText, SIGNS, Sign, turningText } from "./judgement";
 import type { Reviewing } from "./useReview";
 
 const JUDGEMENTS = Object.keys(SIGNS) as Judgement[];
@@ -55,6 +56,21 @@ interface TallyOf {
   judgement: Judgement;
 }
 
+/** The exact result of the position on show, in a review that has any. */
+function Verdict({ report, at }: Props) {
+  if (!report.moves.some((move) => move.exact)) return null;
+  const move = report.moves[Math.max(at - 1, 0)];
+  const result = at ? move?.exact?.after : move?.exact?.before;
+  return (
+    <p class="review-turning review-verdict">
+      <span>
+        {move && result ? verdictText(move.side, result) : t("exact.unknown")}{" "}
+        <small>{t("review.estimates")}</small>
+      </span>
+    </p>
+  );
+}
+
 export function ReviewPanel(props: Props) {
   const { variant, report } = props;
   const turning = report.turning_point;
@@ -103,13 +119,17 @@ export function ReviewPanel(props: Props) {
       {turning ? (
         <button type="button" class="review-turning" onClick={() => onSelect(turning.move)}>
           <span>
-            <small>{t("review.turning")}</small> {turningText(variant, report)}
+            <small>
+              {t("review.turning")} · {t(turning.exact ? "exact.exact" : "exact.estimate")}
+            </small>{" "}
+            {turningText(variant, report)} {turning.exact && keptText(keptBy(report, turning.move))}
           </span>
           <Icon name="next" />
         </button>
       ) : (
         <p class="review-turning">{turningText(variant, report)}</p>
       )}
+      <Verdict {...props} />
     </section>
   );
 }

@@ -15,6 +15,18 @@ export function Sign({ judgement }: { judgement: Judgement }) {
   );
 }
 
+/** The moves that would have kept the result, if the move with this number is where it changed. */
+export function keptBy(report: ReviewReport | null, at: number): string[] {
+  const turning = report?.turning_point;
+  return (turning?.exact && turning.move === at && report?.moves[at - 1]?.exact?.kept_by) || [];
+}
+
+/** "d6, a1 would have kept the result.", with at most `most` of the moves. */
+export function keptText(moves: readonly string[], most = moves.length): string {
+  const listed = moves.slice(0, most).join(", ") + (moves.length > most ? "…" : "");
+  return t("review.kept", { moves: listed });
+}
+
 /** "White's d6-d5 allows a mill at d6." */
 export function turningText(variant: VariantId, report: ReviewReport): string {
   const turning = report.turning_point;
@@ -27,5 +39,7 @@ export function turningText(variant: VariantId, report: ReviewReport): string {
     mill: millWord(variant),
     point: turning.point ?? "",
   };
-  return translate(`review.causes.${turning.cause}`, values) ?? turning.text;
+  const { before, after } = (turning.exact && played.exact) || {};
+  const change = before && translate(`review.changes.${before}_${after}`, values);
+  return change ?? translate(`review.causes.${turning.cause}`, values) ?? turning.text;
 }

@@ -2,9 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api, url } from "../../net/http";
 import type { Review, ReviewReport } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
-
-const POLL_MS = 500;
-const POLL_OFFLINE_MS = 3000;
+import { socket } from "../../net/socket";
 
 export interface Reviewing {
   report: ReviewReport | null;
@@ -36,24 +34,40 @@ export function useReview(id: string, { possible, atOnce, onReady }: Options): R
     const get = () => api.get<Review>(path);
     const post = () => ensurePlayer().then(() => api.post<Review>(path));
     let current = true;
-    let running = false;
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let stopFollowing: (() => void) | undefined;
+
+    /** Each reconnect is answered with the progress as it stands, so no ending is missed. */
+    function follow(): () => void {
+      const stopAsking = socket.whenOpen(() =>
+        socket.send({ type: "watch_review", game: id, ref: "review" }),
+      );
+      const stopHearing = socket.on("review_progress", ({ game, status, done, total }) => {
+        if (game !== id) return;
+        if (status === "running") setState({ review: { status, done, total, report: null } });
+        // A review is lost if the database goes back in time, and is then asked for afresh.
+        else void ask(status === "done" ? get : post);
+      });
+      return () => {
+        stopAsking();
+        stopHearing();
+        socket.send({ type: "unwatch_review", ref: "review" });
+      };
+    }
 
     async function ask(request: () => Promise<Review>): Promise<void> {
       try {
         const review = await request();
         if (!current) return;
-        // A review is lost if its server stops, and is then asked for afresh.
-        const lost = review.status === "none" && running;
-        running = lost || review.status === "running";
-        if (running) timer = setTimeout(() => ask(lost ? post : get), POLL_MS);
-        if (!lost) setState({ review });
+        stopFollowing?.();
+        stopFollowing = review.status === "running" ? follow() : undefined;
+        setState({ review });
         if (review.report && asked) ready.current(review.report);
       } catch (error) {
         if (!current) return;
+        // If the link has gone, its return brings the ending again.
         const offline = error instanceof ApiError && error.code === "network";
-        if (running && offline) timer = setTimeout(() => ask(get), POLL_OFFLINE_MS);
-        else setState(asked ? { error } : {});
+        if (!(stopFollowing && offline && socket.status.peek() === "lost"))
+          setState(asked ? { error } : {});
       }
     }
 
@@ -61,7 +75,7 @@ export function useReview(id: string, { possible, atOnce, onReady }: Options): R
     void ask(asked ? post : get);
     return () => {
       current = false;
-      clearTimeout(timer);
+      stopFollowing?.();
     };
   }, [id, possible, asked]);
 
