@@ -107,7 +107,7 @@ export function Header({ notices }: { notices: ComponentChildren }) {
         {t("shell.skip")}
       </a>
       <a class="brand" href="/">
-        <span class={club.name.length > 12 ? "long" : undefined}>{club.name}</span>
+        <span class={club.name.length > 8 ? "long" : undefined}>{club.name}</span>
       </a>
       <nav class="header-nav" aria-label={t("nav.menu")}>
         <Links />
