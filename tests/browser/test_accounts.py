@@ -145,6 +145,8 @@ async def test_a_guest_signs_in_mid_game_and_signing_out_leaves_nothing_behind(
     await expect(page.locator(".game-row")).to_have_count(2)
     assert len((await (await page.request.get("/api/me/games")).json())["games"]) == 3
 
+    await page.evaluate(GO_TO, "/?variant=morris6")
+    await expect(page.locator("a[href='/rules/morris6']")).to_be_visible()
     await page.evaluate(GO_TO, "/account")
     await press(page, "Sign out")
     await page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
