@@ -153,13 +153,13 @@ function Waiting({ seek }: { seek: Seek }) {
         </p>
         <TimeWaited seek={seek} />
       </div>
-      <WhileWaiting terms={seek.terms} waited_ms={Date.now() - (seek.since_ms ?? Date.now())} />
       <div class="row">
         <Button onClick={stopSeeking}>{t("common.cancel")}</Button>
         <Button icon="computer" busy={busy} onClick={() => run(warmUp)}>
           {t("lobby.waiting.computer")}
         </Button>
       </div>
+      <WhileWaiting terms={seek.terms} since_ms={seek.since_ms} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { type SeekTerms, stopSeeking } from "../../lobby/seeking";
 import { postSlowSeek } from "../../lobby/slow-seeks";
 import { ownState } from "../../lobby/state";
 import { shownLobby } from "../../lobby/useLobby";
-import { Button, useAction } from "../../ui";
+import { Button, useAction, useTick } from "../../ui";
 import { FIRST_DAYS } from "./choices";
 import { hasAccount } from "./fields";
 import { isOutOfRange, useOwnRatings } from "./own-rating";
@@ -64,11 +64,14 @@ function SlowOffer({ terms: { variants, rated, side } }: { terms: SeekTerms }) {
   );
 }
 
-export default function WhileWaiting(props: { terms: SeekTerms; waited_ms: number }) {
+export default function WhileWaiting(props: { terms: SeekTerms; since_ms?: number }) {
+  const { terms, since_ms } = props;
+  const long = !!since_ms && Date.now() - since_ms >= OFFER_SLOW_AFTER_MS;
+  useTick(long ? null : 1000);
   return (
     <>
-      {props.waited_ms >= OFFER_SLOW_AFTER_MS && <SlowOffer terms={props.terms} />}
-      <Suggestion terms={props.terms} />
+      <Suggestion terms={terms} />
+      {long && <SlowOffer terms={terms} />}
     </>
   );
 }
