@@ -32,8 +32,8 @@ async def test_a_wait_leads_to_a_slow_seek_and_to_the_nearest_live_one(site, vis
 
     bile = await clients.account(site.url, "Bile")
     await bile.post("/api/seeks", variants=["shax"], days_per_move=3)
-    await expect(page.get_by_text("Your game has begun")).to_be_visible()
-    await button(page, "Close").click()
+    await expect(page.locator(".notice", has_text="Your game has begun")).to_be_visible()
+    await button(page.locator(".notice"), "Close").click()
     await seeker(bile, time_control=BLITZ)
     await button(page, "Accept Shax with Bile").click()
     await expect(page).to_have_url(GAME_PAGE)
