@@ -30,6 +30,7 @@ from .ratings.feature import RatingsFeature
 from .runtime.services import Runtime
 from .runtime.settings import Settings
 from .runtime.tasks import Tasks
+from .tournaments.feature import TournamentsFeature
 from .web import health, openapi
 from .web.guard import Guard
 from .web.hub import RESTARTING, Hub
@@ -67,6 +68,9 @@ class Node:
         FollowingFeature(runtime, limits.following, registry, hub, accounts, outbox)
         self.matchmaking = MatchmakingFeature(
             runtime, limits.matchmaking, registry, hub, accounts, outbox, inbox, games
+        )
+        TournamentsFeature(
+            runtime, limits.tournaments, registry, hub, accounts, outbox, inbox, games, self.archive
         )
         moderation = ModerationFeature(runtime, limits.moderation, registry, accounts, games)
         self.club = ClubFeature(

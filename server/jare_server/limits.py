@@ -19,6 +19,7 @@ from .player_state.limits import StateLimits
 from .profiles.limits import ProfileLimits
 from .push.limits import PushLimits
 from .runtime.limits import RuntimeLimits
+from .tournaments.limits import TournamentLimits
 from .web.limits import WebLimits
 
 
@@ -41,6 +42,7 @@ class NodeLimits:
     profiles: ProfileLimits = field(default_factory=ProfileLimits)
     following: FollowingLimits = field(default_factory=FollowingLimits)
     matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)
+    tournaments: TournamentLimits = field(default_factory=TournamentLimits)
     moderation: ModerationLimits = field(default_factory=ModerationLimits)
     club: ClubLimits = field(default_factory=ClubLimits)
     personal_data: PersonalDataLimits = field(default_factory=PersonalDataLimits)

@@ -5,7 +5,7 @@ export type ExactResult = "win" | "draw" | "loss";
 export type SideChoice = "white" | "black" | "random";
 export type VariantId = "shax" | "shax-traditional" | "morris9" | "morris12" | "morris6" | "morris3";
 export type PlayerKind = "guest" | "account" | "bot" | "computer" | "deleted" | "imported";
-export type Source = "friend" | "computer" | "self" | "seek" | "challenge" | "import";
+export type Source = "friend" | "computer" | "self" | "seek" | "challenge" | "import" | "tournament";
 export type OfferKind = "draw" | "takeback";
 export type Reason = "mill" | "two_pieces" | "no_jare" | "full_board" | "blocked" | "three_piece_limit" | "move_limit" | "resignation" | "agreement" | "timeout" | "abandoned" | "idle" | "aborted" | "recorded" | "unfinished";
 export type Status = "waiting" | "playing" | "ended";
@@ -16,11 +16,16 @@ export type Result = "white" | "black" | "draw" | "win" | "loss";
 export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
 export type InvitationStatus = "open" | "used_up" | "expired" | "revoked";
 export type DaysPerMove = 1 | 3 | 7 | 14;
-export type NotificationKind = "your_turn" | "time_low" | "offer" | "challenge" | "game_started" | "game_ended";
+export type NotificationKind = "your_turn" | "time_low" | "offer" | "challenge" | "game_started" | "game_ended" | "tournament";
 export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type Challengers = "anyone" | "accounts" | "nobody";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 export type ActionKind = "mute" | "unmute" | "ban" | "unban" | "close" | "reset_password" | "appoint" | "dismiss" | "settings" | "invite" | "revoke";
+export type Waiting = "soon" | "alone" | "others_playing" | "new_opponent" | "busy" | "away" | "missed";
+export type Outcome = "white" | "black" | "draw" | "white_absent" | "black_absent" | "void";
+export type TournamentFormat = "arena" | "league";
+export type TournamentStatus = "scheduled" | "running" | "finished" | "cancelled";
+export type EntrantStatus = "active" | "paused" | "withdrawn" | "removed";
 /** The body of an HTTP refusal. */
 export interface Problem {
   code: ErrorCode;
@@ -657,7 +662,7 @@ export interface Present {
   game: string;
   side: Side;
 }
-/** A game began for this player, from a seek, a challenge, a rematch or an invitation. */
+/** A game began for this player, by a seek, challenge, rematch, invitation or tournament. */
 export interface Paired {
   type: "paired";
   game: string;
@@ -969,6 +974,7 @@ export interface Export {
   chat: Record<string, ChatLine[]>;
   notifications: InboxItem[];
   push_subscriptions: SubscriptionView[];
+  tournaments: TournamentSummary[];
   games: Snapshot[];
 }
 /** One of the player's open games. `opponent` is absent on one device and in an invitation. */
@@ -1072,6 +1078,118 @@ export interface RatingPoint {
 export interface RatingHistory {
   points: RatingPoint[];
 }
+/** An arena needs `time_control` and `ends_at`, and a league `days_per_move`. `weekly_in` is a time zone, such as `Africa/Mogadishu`, in which an arena comes round at the same hour each week. One that is not `listed` is found only by its link. */
+export interface NewTournament {
+  name: string;
+  format: TournamentFormat;
+  variant: VariantId;
+  starts_at: string;
+  ends_at?: string | null;
+  time_control?: TimeControl | null;
+  days_per_move?: DaysPerMove | null;
+  rated?: boolean;
+  listed?: boolean;
+  weekly_in?: string | null;
+  max_players?: number | null;
+}
+/** `next` is the id of next week's arena, once this one has started. */
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  format: TournamentFormat;
+  status: TournamentStatus;
+  organiser: PlayerView | null;
+  variant: VariantId;
+  time_control: TimeControl | null;
+  days_per_move: number | null;
+  rated: boolean;
+  listed: boolean;
+  max_players: number;
+  starts_at: string;
+  ends_at: string | null;
+  weekly_in: string | null;
+  next: string | null;
+}
+export interface Tournaments {
+  tournaments: TournamentSummary[];
+}
+/** `games` counts those that were scored. In an arena, `recent` has the points of the last five, and `on_run` says that the next is doubled. In a league, `tie_break` is the Sonneborn-Berger score. */
+export interface Standing {
+  rank: number;
+  player: PlayerView;
+  score: number;
+  games: number;
+  wins: number;
+  status: EntrantStatus;
+  recent?: number[];
+  on_run?: boolean;
+  tie_break?: number | null;
+}
+/** `game` is the arena game that the player is in, and `waiting` says why there is none. */
+export interface OwnPlace {
+  status: EntrantStatus;
+  standing: Standing | null;
+  game?: string | null;
+  waiting?: Waiting | null;
+}
+/** A cell of the cross-table, with players' ids. It has points once it counts. */
+export interface LeagueGame {
+  round: number;
+  white: string;
+  black: string;
+  game?: string | null;
+  outcome?: Outcome | null;
+  white_points?: number | null;
+  black_points?: number | null;
+}
+/** `players` is the size of the field, and `standings` one page of it. `me` is the caller's. */
+export interface Tournament {
+  id: string;
+  name: string;
+  format: TournamentFormat;
+  status: TournamentStatus;
+  organiser: PlayerView | null;
+  variant: VariantId;
+  time_control: TimeControl | null;
+  days_per_move: number | null;
+  rated: boolean;
+  listed: boolean;
+  max_players: number;
+  starts_at: string;
+  ends_at: string | null;
+  weekly_in: string | null;
+  next: string | null;
+  now: string;
+  players: number;
+  standings: Standing[];
+  pairings: LeagueGame[];
+  top_game: string | null;
+  me: OwnPlace | null;
+}
+/** A socket follows one tournament at a time, and none if this is null. */
+export interface WatchTournament {
+  type: "watch_tournament";
+  tournament: string | null;
+  ref?: string | number | null;
+}
+export interface TournamentChanged {
+  type: "tournament";
+  tournament: TournamentSummary;
+}
+/** The first ten of an arena, or the whole of a league. */
+export interface StandingsChanged {
+  type: "standings";
+  tournament: string;
+  players: number;
+  standings: Standing[];
+  pairings: LeagueGame[];
+  top_game: string | null;
+}
+export interface PlaceChanged {
+  type: "place";
+  tournament: string;
+  me: OwnPlace | null;
+}
 export interface Error {
   type: "error";
   code: ErrorCode;
@@ -1109,6 +1227,7 @@ export type ClientMessage =
   | UnwatchLobby
   | WatchState
   | Away
+  | WatchTournament
 export type ServerMessage =
   | ReviewProgress
   | Said
@@ -1135,9 +1254,12 @@ export type ServerMessage =
   | Challenged
   | Rematched
   | PlayerState
+  | TournamentChanged
+  | StandingsChanged
+  | PlaceChanged
   | Error
   | Paused
 /** Who sits across the board in each kind of game, by the server's policy. */
-export const OPPONENTS = {"friend": "person", "challenge": "person", "seek": "person", "computer": "computer", "self": "self", "import": "nobody"} as const;
+export const OPPONENTS = {"friend": "person", "challenge": "person", "seek": "person", "tournament": "person", "computer": "computer", "self": "self", "import": "nobody"} as const;
 /** The kinds of game that come of their players' seeks, by the server's policy. */
 export const SOUGHT: readonly Source[] = ["seek"];

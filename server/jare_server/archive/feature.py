@@ -8,7 +8,7 @@ from jare_server.web.registry import Registry
 from .archive import Archive
 from .imports import Imports
 from .limits import ArchiveLimits
-from .previews import page_head
+from .previews import CardFinder, page_head
 from .queries import adopt_imports, disown_imports
 from .routes import routes
 
@@ -16,7 +16,8 @@ from .routes import routes
 class ArchiveFeature:
     def __init__(self, runtime: Runtime, limits: ArchiveLimits, registry: Registry) -> None:
         self.archive = Archive(runtime, limits)
-        self.page_head = partial(page_head, self.archive)
+        self.cards: list[CardFinder] = []
+        self.page_head = partial(page_head, self.archive, self.cards)
         registry.apis.extend(routes(self.archive, Imports(runtime, limits)))
         registry.erasers.append(disown_imports)
         registry.adopters.append(adopt_imports)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from html import escape
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from starlette.requests import Request
 
 from jare_engine import VARIANTS
 from jare_server.errors import Refused
-from jare_server.games.messages import GameSummary
+from jare_server.games.messages import GameSummary, TimeControl
 from jare_server.games.policy import BY_SOURCE
 from jare_server.web.callers import site_of
 from jare_server.web.pages import SECTIONS
@@ -28,15 +29,21 @@ _GAME = re.compile(r"/(?:game|replay)/([A-Za-z0-9_-]{1,64})/?")
 _MOVE = re.compile(r"[0-9]{1,4}")
 
 
-class _Card(NamedTuple):
+class Card(NamedTuple):
     title: str
     description: str = ""
     picture: str | None = None
 
 
-async def page_head(archive: Archive, request: Request, name: str, about: str) -> str:
+CardFinder = Callable[[str], Awaitable[Card | None]]
+"""Gives the preview for a path, if that is one of a higher feature's pages."""
+
+
+async def page_head(
+    archive: Archive, finders: Sequence[CardFinder], request: Request, name: str, about: str
+) -> str:
     """`name` is the site's, and `about` describes any page that has no description of its own."""
-    card = await _game_card(archive, request) or _page_card(request.scope["path"])
+    card = await _game_card(archive, request) or await _page_card(finders, request.scope["path"])
     description = card.description or about or _ABOUT
     site = site_of(request)
     address = request.scope["raw_path"] + b"?" + request.scope["query_string"]
@@ -64,14 +71,18 @@ async def page_head(archive: Archive, request: Request, name: str, about: str) -
     )
 
 
-def _page_card(path: str) -> _Card:
+async def _page_card(finders: Sequence[CardFinder], path: str) -> Card:
+    for find in finders:
+        with suppress(Refused, TimeoutError):
+            if card := await asyncio.wait_for(find(path), PATIENCE_S):
+                return card
     section, _, rest = path.strip("/").partition("/")
     title = SECTIONS.get(section, "")
     variant = VARIANTS.get(rest)
-    return _Card(f"{title}: {variant.name}" if title and variant else title)
+    return Card(f"{title}: {variant.name}" if title and variant else title)
 
 
-async def _game_card(archive: Archive, request: Request) -> _Card | None:
+async def _game_card(archive: Archive, request: Request) -> Card | None:
     game = None
     if match := _GAME.fullmatch(request.scope["path"]):
         with suppress(Refused, TimeoutError):
@@ -85,17 +96,20 @@ async def _game_card(archive: Archive, request: Request) -> _Card | None:
     title = f"{' vs '.join(names)} · {variant}"
     if game.status == "waiting":
         title = f"{''.join(names)} invites you to play {variant}"
-    return _Card(title, _describe(game), f"/api/games/{game.id}/board.png?move={move}")
+    return Card(title, _describe(game), f"/api/games/{game.id}/board.png?move={move}")
+
+
+def pace_text(control: TimeControl | None, days: int | None) -> str:
+    """The end of a phrase: ", 3+2" or ", 3 days a move", or nothing for an untimed game."""
+    if control:
+        minutes, seconds = divmod(control.initial, 60)
+        return f", {minutes}{f':{seconds:02}' if seconds else ''}+{control.increment}"
+    return f", {days} {'day' if days == 1 else 'days'} a move" if days else ""
 
 
 def _describe(game: GameSummary) -> str:
     kind = "Imported" if BY_SOURCE[game.source].imported else "Rated" if game.rated else "Casual"
-    clock = ""
-    if control := game.time_control:
-        minutes, seconds = divmod(control.initial, 60)
-        clock = f", {minutes}{f':{seconds:02}' if seconds else ''}+{control.increment}"
-    elif days := game.days_per_move:
-        clock = f", {days} {'day' if days == 1 else 'days'} a move"
+    clock = pace_text(game.time_control, game.days_per_move)
     if game.status == "waiting":
         state = "Open the link to take the free seat"
     elif game.status == "playing":

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.responses import StreamingResponse
@@ -12,7 +12,7 @@ from jare_engine.records import MAX_FILE_BYTES
 from jare_server.vocabulary import DAY_MS, VariantId
 from jare_server.web.callers import Address, Caller, Site
 from jare_server.web.decoding import read_body
-from jare_server.web.routing import Api
+from jare_server.web.routing import Api, download_headers, file_body
 
 from .archive import Archive, Filters
 from .imports import Imports
@@ -90,7 +90,7 @@ def _archive(archive: Archive) -> Api:
         """A game with the position, the time taken and the clocks at each move."""
         return await archive.replay(game_id)
 
-    @api.get("/api/games/{game_id}/board.png", responses={"200": _file("image/png")})
+    @api.get("/api/games/{game_id}/board.png", responses={"200": file_body("image/png")})
     async def get_picture(
         game_id: str,
         address: Address,
@@ -107,26 +107,28 @@ def _archive(archive: Archive) -> Api:
 def _records(archive: Archive, imports: Imports) -> Api:
     api = Api("Records")
 
-    @api.get("/api/games/{game_id}/pgn", responses={"200": _file(PGN)})
+    @api.get("/api/games/{game_id}/pgn", responses={"200": file_body(PGN)})
     async def export_game(game_id: str, site: Site) -> Response:
         """A game's record."""
         record = await archive.pgn(game_id, site)
         return Response(record, headers=_download(f"jare-{game_id}"))
 
-    @api.get("/api/players/{name}/pgn", responses={"200": _file(PGN)})
+    @api.get("/api/players/{name}/pgn", responses={"200": file_body(PGN)})
     async def export_player(name: str, address: Address, site: Site) -> Response:
         """The records of all of a player's finished games, newest first, streamed."""
         player_id = await archive.player_named(name)
         records = await archive.export(player_id, address, site, imports=False)
         return StreamingResponse(records, headers=_download("jare-games"))
 
-    @api.get("/api/me/pgn", responses={"200": _file(PGN)})
+    @api.get("/api/me/pgn", responses={"200": file_body(PGN)})
     async def export_my_games(player: Caller, address: Address, site: Site) -> Response:
         """The records of all of your finished games and imports, newest first, streamed."""
         records = await archive.export(player.id, address, site, imports=True)
         return StreamingResponse(records, headers=_download("jare-games"))
 
-    @api.post("/api/imports", requestBody={"required": True, **_file("application/octet-stream")})
+    @api.post(
+        "/api/imports", requestBody={"required": True, **file_body("application/octet-stream")}
+    )
     async def import_games(
         request: Request,
         player: Caller,
@@ -146,13 +148,5 @@ def _records(archive: Archive, imports: Imports) -> Api:
     return api
 
 
-def _file(media_type: str) -> dict[str, Any]:
-    """Describes a body that is not JSON."""
-    return {"content": {media_type: {"schema": {"type": "string", "format": "binary"}}}}
-
-
 def _download(name: str) -> dict[str, str]:
-    return {
-        "Content-Type": f"{PGN}; charset=utf-8",
-        "Content-Disposition": f'attachment; filename="{name}.pgn"',
-    }
+    return download_headers(PGN, f"{name}.pgn")

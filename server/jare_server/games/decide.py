@@ -179,7 +179,8 @@ def _offer(game: Game, side: Side, kind: OfferKind, now: int) -> list[Event]:
         raise Refused("offer_refused", "This game has had too many offers.", cause="too_many")
     if kind == "takeback":
         if policy.takebacks == "never":
-            raise Refused("offer_refused", "Rated games have no takebacks.", cause="rated")
+            kinds = "rated" if game.terms.rated else "tournament"
+            raise Refused("offer_refused", f"{kinds.title()} games have no takebacks.", cause=kinds)
         if one_device and game.movers:
             side = game.movers[-1]
         if side not in game.movers:

@@ -17,7 +17,7 @@ from jare_server.vocabulary import VariantId
 
 from .clock import Clock, ClockTerms
 
-Source = Literal["friend", "computer", "self", "seek", "challenge", "import"]
+Source = Literal["friend", "computer", "self", "seek", "challenge", "import", "tournament"]
 OfferKind = Literal["draw", "takeback"]
 
 Reason = Literal[

@@ -14,12 +14,16 @@ async def forfeit_games(database: Database, rooms: Rooms, player_id: str) -> Non
     async with database.read() as connection:
         game_ids = [game.id for game in await games.unfinished_of(connection, player_id)]
     for game_id in game_ids:
-        for command in (commands.Abort(player_id), commands.Resign(player_id)):
-            try:
-                await rooms.execute(game_id, command)
-            except Unreadable:
-                # It cannot be played on here, and a node that can read it ends it at its deadline.
-                break
-            except Refused as refused:
-                if refused.problem.code not in ("too_late", "game_over"):
-                    raise
+        await forfeit_game(rooms, game_id, player_id)
+
+
+async def forfeit_game(rooms: Rooms, game_id: str, player_id: str) -> None:
+    for command in (commands.Abort(player_id), commands.Resign(player_id)):
+        try:
+            await rooms.execute(game_id, command)
+        except Unreadable:
+            # It cannot be played on here, and a node that can read it ends it at its deadline.
+            return
+        except Refused as refused:
+            if refused.problem.code not in ("too_late", "game_over"):
+                raise

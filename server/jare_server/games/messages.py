@@ -343,6 +343,6 @@ class Present(Message, tag="present"):
 
 
 class Paired(Message, tag="paired"):
-    """A game began for this player, from a seek, a challenge, a rematch or an invitation."""
+    """A game began for this player, by a seek, challenge, rematch, invitation or tournament."""
 
     game: str

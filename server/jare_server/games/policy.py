@@ -66,6 +66,8 @@ BY_SOURCE: dict[Source, Policy] = {
         quitting_counts=True,
         sought=True,
     ),
+    # An arena is waiting for both players, so one who has gone must not hold the other for long.
+    "tournament": replace(_BETWEEN_PEOPLE, first_move_ms=20 * SECOND_MS, takebacks="never"),
     "computer": Policy(opponent="computer", takebacks="at_once", rematch_source="computer"),
     "self": Policy(opponent="self", takebacks="at_once", rematch_source="self"),
     "import": Policy(opponent="nobody"),
@@ -94,9 +96,8 @@ def policy_for(
         )
     if clock:
         players_are_there = policy.first_move_ms < DAY_MS
-        policy = replace(
-            policy, first_move_ms=30 * SECOND_MS if players_are_there else 5 * MINUTE_MS
-        )
+        most_ms = 30 * SECOND_MS if players_are_there else 5 * MINUTE_MS
+        policy = replace(policy, first_move_ms=min(policy.first_move_ms, most_ms))
     if clock and policy.opponent == "person":
         expected_ms = (clock.initial + 30 * clock.increment) * SECOND_MS
         wait_ms = min(2 * MINUTE_MS, max(15 * SECOND_MS, expected_ms // 10))

@@ -15,6 +15,7 @@ NotificationKind = Literal[
     "challenge",
     "game_started",
     "game_ended",
+    "tournament",
 ]
 
 

@@ -1,6 +1,6 @@
 """Gets a message to every socket of some players, on any node, once, with or without the bus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import msgspec
@@ -33,6 +33,13 @@ class _Letter(msgspec.Struct, array_like=True):
 _decode = msgspec.json.Decoder(_Letter).decode
 
 
+def _letter(
+    transaction: Transaction, to: Iterable[str], messages: Iterable[Message], state_changed: bool
+) -> _Letter:
+    texts = [encode(message).decode() for message in messages]
+    return _Letter(new_id(), transaction.now, sorted(set(to)), texts, state_changed)
+
+
 class Outbox:
     """A batch of messages, called a letter, is stored in the transaction that causes it.
 
@@ -57,12 +64,13 @@ class Outbox:
         state_changed: bool = False,
     ) -> None:
         """Sends the messages, in order, to every socket of these players, once it commits."""
-        texts = [encode(message).decode() for message in messages]
-        letter = _Letter(new_id(), transaction.now, sorted(set(player_ids)), texts, state_changed)
-        data = encode(letter)
-        await letters.add(transaction.connection, letter.id, letter.sent_at, data)
-        transaction.after_commit(partial(self._deliver, letter))
-        transaction.after_commit(partial(self._bus.publish, _CHANNEL, data))
+        await self._post(transaction, [_letter(transaction, player_ids, messages, state_changed)])
+
+    async def send_each(
+        self, transaction: Transaction, addressed: Iterable[tuple[Iterable[str], Message]]
+    ) -> None:
+        """As `send`, for many messages that each have their own players, in one statement."""
+        await self._post(transaction, [_letter(transaction, to, [m], False) for to, m in addressed])
 
     async def state_changed(self, transaction: Transaction, player_ids: Iterable[str]) -> None:
         """Has every node send these players whatever is new in their state, once it commits."""
@@ -87,6 +95,13 @@ class Outbox:
     async def forget_old(self) -> None:
         async with self._database.write() as connection:
             await letters.forget_old(connection, self._heartbeat.now() - MINUTE_MS)
+
+    async def _post(self, transaction: Transaction, posted: Sequence[_Letter]) -> None:
+        encoded = {letter.id: encode(letter) for letter in posted}
+        await letters.add(transaction.connection, transaction.now, encoded)
+        for letter in posted:
+            transaction.after_commit(partial(self._deliver, letter))
+            transaction.after_commit(partial(self._bus.publish, _CHANNEL, encoded[letter.id]))
 
     def _deliver(self, letter: _Letter) -> None:
         # One that is older may have been delivered and forgotten.

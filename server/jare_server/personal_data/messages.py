@@ -16,6 +16,7 @@ from jare_server.matchmaking.messages import Challengers, SlowSeek
 from jare_server.moderation.messages import NewReport, OwnAuditEntry
 from jare_server.push.messages import SubscriptionView
 from jare_server.ratings.messages import RatingPoint, RatingView
+from jare_server.tournaments.messages import TournamentSummary
 from jare_server.vocabulary import VariantId
 
 
@@ -48,4 +49,5 @@ class Export(Struct):
     chat: dict[str, list[ChatLine]]
     notifications: list[InboxItem]
     push_subscriptions: list[SubscriptionView]
+    tournaments: list[TournamentSummary]
     games: list[Snapshot]

@@ -21,10 +21,13 @@ async def spent_marks(connection: AsyncConnection, before: int, batch: int) -> i
 
 
 async def aborted_games(connection: AsyncConnection, before: int, batch: int) -> int:
-    """A game stays for as long as an open report is about it."""
+    """A game stays for as long as an open report is about it. In a league it is a forfeit, and
+    stays for good.
+    """
+    in_league = games.c.tournament_id.is_not(None) & games.c.days_per_move.is_not(None)
     reported = exists().where(reports.c.game_id == games.c.id, reports.c.closed_at.is_(None))
-    query = select(games.c.id).where(aborted, games.c.ended_at < before, ~reported).limit(batch)
-    if ids := (await connection.scalars(query)).all():
+    query = select(games.c.id).where(aborted, games.c.ended_at < before, ~reported, ~in_league)
+    if ids := (await connection.scalars(query.limit(batch))).all():
         for column in (chat_lines.c.game_id, events.c.game_id, games.c.id):
             await connection.execute(delete(column.table).where(column.in_(ids)))
     return len(ids)

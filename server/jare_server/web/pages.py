@@ -32,6 +32,8 @@ SECTIONS = {
     "replay": "",
     "rules": "Rules",
     "signin": "Sign in",
+    "tournament": "Tournament",
+    "tournaments": "Tournaments",
 }
 _MANIFEST = "manifest.webmanifest"
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))

@@ -23,6 +23,19 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
 
 
+def file_body(media_type: str) -> dict[str, Any]:
+    """Describes a body that is not JSON."""
+    return {"content": {media_type: {"schema": {"type": "string", "format": "binary"}}}}
+
+
+def download_headers(media_type: str, file_name: str) -> dict[str, str]:
+    """For text that the browser should save. The name must have nothing that a user wrote."""
+    return {
+        "Content-Type": f"{media_type}; charset=utf-8",
+        "Content-Disposition": f'attachment; filename="{file_name}"',
+    }
+
+
 class Api:
     """The routes under one tag. `structs` are those that they name, for the OpenAPI document."""
 

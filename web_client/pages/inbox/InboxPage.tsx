@@ -31,6 +31,7 @@ const ICONS: Partial<Record<InboxItem["kind"], IconName>> = {
   challenge: "users",
   game_started: "play",
   game_ended: "flag",
+  tournament: "trophy",
 };
 
 function sentence({ kind, detail, player, title }: InboxItem): string {

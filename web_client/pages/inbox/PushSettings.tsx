@@ -12,6 +12,7 @@ const KINDS = Object.keys({
   challenge: 0,
   game_started: 0,
   game_ended: 0,
+  tournament: 0,
 } satisfies Record<InboxItem["kind"], 0>) as InboxItem["kind"][];
 
 function Kinds({ pushKey }: { pushKey: string }) {

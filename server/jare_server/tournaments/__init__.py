@@ -1,0 +1,1 @@
+"""Arenas and leagues."""

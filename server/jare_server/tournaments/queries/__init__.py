@@ -1,0 +1,1 @@
+"""The SQL of tournaments, their entrants and their pairings."""
