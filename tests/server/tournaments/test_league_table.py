@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -53,20 +53,24 @@ def test_a_league_with_leavers_ends_with_a_few_games_open_at_a_time_and_a_level_
     assert [line.score for line in stayed] == sorted((x.score for x in stayed), reverse=True)
 
 
-def test_a_tie_goes_to_whoever_took_points_from_stronger_players():
-    results = {"ba": "white", "ac": "white", "ad": "white", "bd": "black", "cb": "black"}
-    assert table("abcd", results | {"cd": "draw"}) == "1b4 2a4 3d3 4c1"
-
-
-def test_then_it_goes_to_their_own_game_and_then_to_most_wins():
-    own_game = {"ba": "white", "ac": "white", "cd": "white", "db": "white"}
-    assert table("abcd", own_game) == "1a2 1b2 1c2 1d2"
-    assert table("abcde", {"ba": "white", "ac": "white", "cd": "white", "ce": "black"}) == (
-        "1b2 2a2 2e2 4c2 5d0"
-    )
-    assert table("abcde", {"ac": "draw", "ad": "draw", "be": "white", "ec": "draw"}) == (
-        "1b2 2a2 3c2 4e1 5d1"
-    )
+def test_ties_go_to_sonneborn_berger_then_to_games_among_the_tied_then_to_most_wins():
+    rng, players, decided_by = random.Random(1), "abcde", Counter()
+    for _ in range(1_000):
+        pairings, took = [], {player: {} for player in players}
+        for white, black in combinations(players, 2):
+            points = took[white][black] = rng.randrange(3)
+            took[black][white] = 2 - points
+            pairings.append(Pairing(1, white, black, "game", ("black", "draw", "white")[points]))
+        score = {p: sum(took[p].values()) for p in players}
+        first = {p: (score[p], sum(n * score[q] for q, n in took[p].items())) for p in players}
+        among = {p: sum(n for q, n in took[p].items() if first[q] == first[p]) for p in players}
+        merit = {p: (*first[p], among[p], [*took[p].values()].count(2)) for p in players}
+        for higher, lower in pairwise(league_table(players, (), pairings)):
+            one, other = merit[higher.player_id], merit[lower.player_id]
+            assert one >= other
+            assert (higher.rank == lower.rank) == (one == other)
+            decided_by[next((step for step in range(4) if one[step] != other[step]), None)] += 1
+    assert decided_by.keys() == {0, 1, 2, 3, None}
 
 
 def test_the_games_of_one_who_leaves_early_count_for_nobody():

@@ -35,8 +35,8 @@ async def listed_names(client, path="/api/tournaments"):
 async def test_bad_dates_clocks_and_sizes_are_refused_with_the_cause(organiser):
     bad = [
         ("past", arena_terms(starts_in=-600)),
-        ("far", arena_terms(starts_at="9999-12-31T23:59:59-23:00")),
-        ("past", arena_terms(starts_at="0001-01-01T00:00:00+23:00")),
+        ("far", arena_terms(starts_at="9999-12-31T23:59:59Z")),
+        ("past", arena_terms(starts_at="0001-01-01T00:00:00Z")),
         ("offset", arena_terms(starts_at="2030-01-01T19:00:00")),
         ("end", arena_terms(starts_in=60, lasts=-1)),
         ("end", arena_terms(ends_at=None)),
