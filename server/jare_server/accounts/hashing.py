@@ -2,10 +2,13 @@
 
 import asyncio
 import hashlib
+import os
 import re
 import secrets
+import sys
 import unicodedata
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from argon2.exceptions import VerificationError
@@ -18,6 +21,8 @@ from .names import name_key
 
 MIN_PASSWORD_LENGTH = 8
 MAX_HASHES_WAITING = 400
+# As for a search: moves come first, but somebody is waiting.
+NICENESS = 5
 
 # No 0, 1, I, L or O, which are misread on paper.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -59,6 +64,7 @@ class Passwords:
         self._limits = limits
         # One hash at a time leaves a core for the games, on the smallest machine that we plan for.
         self._turns = Turns("passwords")
+        self._thread = ThreadPoolExecutor(1, "passwords", initializer=_give_way)
 
     async def hash(self, password: str) -> str:
         return await self._run(lambda: self._limits.password_hasher.hash(_normal(password)))
@@ -77,7 +83,13 @@ class Passwords:
 
     async def _run(self, work: Callable[[], _Result]) -> _Result:
         async with self._turns.turn(MAX_HASHES_WAITING):
-            return await asyncio.to_thread(work)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+
+def _give_way() -> None:
+    # Only on Linux has each thread a priority of its own.
+    if sys.platform == "linux":
+        os.nice(NICENESS)
 
 
 def _normal(password: str) -> str:
