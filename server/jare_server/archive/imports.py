@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from jare_server.accounts.queries import players
 from jare_server.games import views
 from jare_server.games.messages import Snapshot
 from jare_server.games.queries import log as game_log
@@ -92,6 +93,8 @@ class Imports:
     ) -> list[Snapshot]:
         games = [msgspec.structs.replace(parsed.game, id=new_id()) for parsed in batch]
         async with self._database.write() as connection:
+            # Two uploads of one file take turns, so that the second sees what the first has stored.
+            await players.lock(connection, player_id)
             for index, (game, parsed) in enumerate(zip(games, batch, strict=True)):
                 fingerprint = repeats.fingerprint(game, parsed.tags)
                 if stored := await repeats.stored(connection, game, parsed.tags, fingerprint):

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from jare_server.accounts.queries import players
 from jare_server.games.events import Created, Moved
 from jare_server.games.game import Game
 from jare_server.games.queries import log as game_log
@@ -55,8 +54,6 @@ class Repeats:
         self, connection: AsyncConnection, game: Game, tags: str, fingerprint: str
     ) -> Game | None:
         """The game under the id and the time with which it was stored, if it was."""
-        # Two uploads of one file take turns, so that the second sees what the first has stored.
-        await players.lock(connection, self._player_id)
         query = select(games.c.id, games.c.created_at).where(
             games.c.importer_id == self._player_id, games.c.import_fingerprint == fingerprint
         )

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import socket
 import sys
 from contextlib import AbstractContextManager, nullcontext
@@ -22,6 +21,7 @@ from jare_server.logs import configure_logs
 from jare_server.runtime.bus.redis import check_redis
 from jare_server.runtime.database import DRIVER_ERRORS, Unavailable, describe
 from jare_server.runtime.database_url import engine_url, shown
+from jare_server.runtime.garbage import tune_collector
 from jare_server.runtime.migrate import migrate
 from jare_server.runtime.settings import Settings
 
@@ -60,11 +60,7 @@ async def _serve(settings: Settings, listening: socket.socket) -> None:
     stop = asyncio.Event()
     when_told_to_stop(stop.set)
     node = Node(settings, NodeLimits())
-    # What is loaded by now lives for ever, so the collector need not stall moves to walk it.
-    gc.freeze()
-    # A batch of moves holds thousands of objects for a moment, and frees them all by itself. At
-    # the default threshold they would be searched for cycles many times over.
-    gc.set_threshold(20_000)
+    tune_collector()
     async with node.running():
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         host = "localhost" if host in ("0.0.0.0", "[::]") else host

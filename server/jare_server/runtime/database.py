@@ -16,6 +16,7 @@ from jare_server.errors import Refused
 
 from .database_url import CONNECT_TIMEOUT_S, engine_url
 from .postgres import Connector, Unsuitable
+from .right_of_way import RightOfWay
 from .trouble import Trouble, cause_of
 
 # A frozen node can keep a row locked only this long, and others give up on it sooner.
@@ -70,6 +71,7 @@ class Database:
         )
         self._single_writes = self._writes
         self._ordinary_writes = asyncio.Semaphore(1 if self.embedded else POOL_SIZE - 2)
+        self._right_of_way = RightOfWay()
         self._links: WeakSet[asyncpg.Connection] = WeakSet()
         if not self.embedded:
             self._single_writes = self._writes.execution_options(isolation_level="AUTOCOMMIT")
@@ -92,6 +94,7 @@ class Database:
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """A connection outside any transaction: each statement sees what is committed by then."""
+        await self._right_of_way.give_way()
         try:
             async with self._reads.connect() as connection:
                 yield connection
@@ -104,7 +107,8 @@ class Database:
     ) -> AsyncIterator[AsyncConnection]:
         """A transaction, committed on leaving. Do no slow work in it, and never open a second.
 
-        Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in.
+        Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in, and
+        other reads and writes wait a moment for them to end.
         A `single` statement is its own transaction on PostgreSQL, which saves two round trips.
         That is not so through a pooler, where only a BEGIN brings the limit on waiting for a lock.
         """
@@ -112,8 +116,11 @@ class Database:
         engine = self._single_writes if single and direct else self._writes
         try:
             async with AsyncExitStack() as stack:
-                if not urgent:
+                if urgent:
+                    stack.enter_context(self._right_of_way.taken())
+                else:
                     await self._wait_for_turn(stack)
+                    await self._right_of_way.give_way()
                 yield await stack.enter_async_context(engine.begin())
         except DRIVER_ERRORS as error:
             raise self._translated(error) from error

@@ -6,6 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jare_server.errors import Refused
+from jare_server.runtime.garbage import collect_a_portion
 from jare_server.runtime.limiter import Limiter
 from jare_server.runtime.lulls import Lulls
 from jare_server.runtime.turns import Asker, current_asker
@@ -42,7 +43,7 @@ class Guard:
             self._check(HTTPConnection(scope))
             if scope["type"] == "http" and self._limiter.enabled:
                 async with self._starts.turn(self._limits.max_waiting_requests):
-                    pass
+                    collect_a_portion()
         except Refused as refused:
             await refusal_response(refused.problem)(scope, receive, send)
         else:

@@ -1,12 +1,15 @@
 """Visitors take turns in every queue, and one of them cannot fill it."""
 
 import asyncio
+import gc
+import weakref
 
 import pytest
 
 from jare_server.errors import Refused
-from jare_server.runtime import job_queries
+from jare_server.runtime import garbage, job_queries
 from jare_server.runtime.lulls import Lulls
+from jare_server.runtime.right_of_way import RightOfWay
 from jare_server.runtime.searches import Analyse
 from jare_server.runtime.turns import Asker, FairQueue, Turns, current_asker
 from jare_server.runtime.workers import Priority
@@ -100,6 +103,42 @@ async def test_a_short_review_does_not_wait_for_anothers_long_ones(
 
     assert len((await eventually(finished, timeout_s=150))["moves"]) == 4
     assert [(await greedy.get(url))["status"] for url in long] == ["running"] * 6
+
+
+async def test_other_work_waits_for_one_urgent_write_but_not_for_the_next():
+    way = RightOfWay(longest_wait_s=3600)
+    await way.give_way()
+    with way.taken():
+        other = asyncio.create_task(way.give_way())
+        assert not (await asyncio.wait([other], timeout=0.02))[0]
+    with way.taken():
+        await other
+
+
+async def test_a_commit_that_hangs_holds_up_no_read(site):
+    async with site.database.write(urgent=True), asyncio.timeout(30), site.database.read() as read:
+        assert (await read.exec_driver_sql("SELECT 1")).scalar() == 1
+
+
+def test_cycles_are_collected_in_portions_even_if_they_outlive_one():
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    gc.disable()
+    try:
+        gc.collect()
+        held = Cycle()
+        oldest = weakref.ref(held)
+        for _ in range(garbage.YOUNG_SEARCHES + 1):
+            for _ in range(2 * garbage.PORTION_OBJECTS):
+                latest = weakref.ref(Cycle())
+            garbage.collect_a_portion()
+            assert latest() is None
+            held = None
+        assert oldest() is None
+    finally:
+        gc.enable()
 
 
 async def test_a_burst_of_requests_begins_by_turns_even_on_a_node_with_no_lull():
