@@ -14,6 +14,7 @@ from tests.browser.study import assert_usable_on_both_devices
 from tests.browser.table import BLITZ, GO_TO, LEAN, post, resize
 from tests.support.games import Match
 from tests.support.lobby import seeker
+from tests.support.tournaments import in_seconds, league_terms, organise
 
 ROUTES = Path(__file__).parents[2] / "web_client/shell/routes.ts"
 PASSWORD = "a long enough password"
@@ -38,6 +39,9 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
     over = await Match.between(player, rival, "morris3")
     await over.play("a1", "b2", "a2", "b1", "a3")
     going = (await player.create_game("shax", "self", time_control=BLITZ))["id"]
+    terms = league_terms(name=2 * LONG_NAME)
+    league = await organise(player, terms, player, rival)
+    await player.call("PUT", league, json=terms | {"starts_at": in_seconds(0)})
     await post(page, "/api/sessions", name=name, password=PASSWORD)
     await page.goto("/")
     await expect(page.locator(".header .account-link")).to_have_text(name)
@@ -52,6 +56,8 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
         "/player/:name": (f"/player/{quote(name)}", ".mini-board"),
         "/inbox": ("/inbox", ".inbox-push"),
         "/leaderboard": ("/leaderboard", "h1"),
+        "/tournaments": ("/tournaments", ".tournaments-list"),
+        "/tournament/:id": (league.replace("/api/tournaments", "/tournament"), ".cross-table"),
         "/replay/:id": (f"/replay/{over.id}", ".move-list button"),
         "/analysis": ("/analysis", ".point.open"),
         "/explorer": ("/explorer", ".explorer-counts"),

@@ -43,6 +43,9 @@ function wasAwaited(game: OwnGame, { games, challenges, seeks }: OwnState): bool
   return asked || games.some(({ id }) => id === game.id);
 }
 
+/** Joining an arena asks for its games, and there is little time to make the first move. */
+const isInArena = (game: OwnGame) => !!game.tournament && !!game.time_control;
+
 function began(game: OwnGame, wanted: boolean, awaited: boolean): void {
   if (path.peek() === pageOf(game)) return;
   playSound("notice");
@@ -61,7 +64,7 @@ export function followArrivals(): void {
     const played = games.filter(isAgainstPerson);
     const earlier = before?.games.filter(isAgainstPerson);
     for (const game of missingFrom(earlier ?? [], played)) {
-      const wanted = wasSought(game) || wasAskedFor(game);
+      const wanted = wasSought(game) || wasAskedFor(game) || isInArena(game);
       if (earlier || wanted) began(game, wanted, !!before && wasAwaited(game, before));
     }
     for (const game of missingFrom(played, earlier ?? [])) {

@@ -993,6 +993,7 @@ export interface OwnGame {
   rematch_of?: string | null;
   days_per_move?: number | null;
   move_by?: string | null;
+  tournament?: string | null;
 }
 /** A player whom this one has blocked. */
 export interface Blocked {

@@ -16,6 +16,7 @@ const QUIET_LOSS_MS = 600;
 const LINKS = [
   { href: "/", label: "nav.play", icon: "board" },
   { href: "/learn", label: "nav.learn", icon: "book" },
+  { href: "/tournaments", label: "nav.tournaments", icon: "bolt" },
   { href: "/games", label: "nav.games", icon: "list" },
   { href: "/analysis", label: "nav.analysis", icon: "chart" },
   { href: "/archive", label: "nav.archive", icon: "search" },

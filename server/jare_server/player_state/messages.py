@@ -33,6 +33,7 @@ class OwnGame(Struct, omit_defaults=True):
     rematch_of: str | None = None
     days_per_move: int | None = None
     move_by: MoveBy = None
+    tournament: str | None = None
 
 
 class Blocked(Struct):

@@ -142,4 +142,5 @@ def _view(
         rematch_of=rematch_of,
         days_per_move=terms.days_per_move,
         move_by=move_by(game, outages),
+        tournament=terms.tournament,
     )

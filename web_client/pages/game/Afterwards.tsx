@@ -35,7 +35,7 @@ export function Afterwards(props: GameProps & { rematch: Rematch }) {
   if (!seat.playing) return null;
   const loser = game.winner === "white" ? game.black : game.white;
   if (game.reason === "resignation" && loser?.kind === "computer") return <PlayItOut {...props} />;
-  if (game.reason !== "no_jare" || game.rated || rematch.series?.next_game)
+  if (game.reason !== "no_jare" || game.rated || game.tournament || rematch.series?.next_game)
     return <DeviceNotice live={live} />;
   return (
     <Question text={t("game.playOn.question")}>

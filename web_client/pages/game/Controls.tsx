@@ -51,7 +51,7 @@ function PlayTools({ live, game, seat, played, hint }: Props) {
   const who = seat.side ? "own" : "shared";
   return (
     <>
-      {!game.rated && (
+      {!game.rated && !game.tournament && (
         <Tool
           icon="undo"
           label={t("game.undo")}
@@ -106,6 +106,12 @@ function PlayTools({ live, game, seat, played, hint }: Props) {
 }
 
 function NextStep({ game, seat, rematch }: Props) {
+  if (game.tournament)
+    return (
+      <Button kind="primary" class="next-step" href={url`/tournament/${game.tournament}`}>
+        {t("tournament.back")}
+      </Button>
+    );
   const next = rematch.series?.next_game;
   const canAsk = seat.rival || (seat.playing && ["computer", "self"].includes(opponentKind(game)));
   if (canAsk && !next)

@@ -17,6 +17,7 @@ import { Icon, Loading } from "../../ui";
 import { variant, type Way } from "./choices";
 import { LiveGames, OwnGames, WaitingGames } from "./games";
 import { Hero } from "./Hero";
+import { NextTournament } from "./NextTournament";
 import { Pools } from "./Pools";
 import { Online, OpenSeeks } from "./people";
 import { ChallengeSheet, ComputerSheet, PlainSheet, StrangerSheet } from "./sheets";
@@ -77,6 +78,7 @@ export default function HomePage() {
         <Pools pools={lobby?.pools ?? []} />
       </div>
       <NoticeList />
+      {lobby && <NextTournament />}
       <OwnGames />
       {lobby ? (
         <div class="home-panels">

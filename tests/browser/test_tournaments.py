@@ -1,0 +1,88 @@
+"""An arena, as its organiser and its players meet it."""
+
+import asyncio
+import re
+from datetime import datetime
+
+from playwright.async_api import expect
+
+from tests.browser.layout import assert_fits
+from tests.browser.table import LEAN, button, post, tap
+from tests.support.games import WHITE_WINS_MORRIS3, with_timings
+from tests.support.site import running_site
+from tests.support.tournaments import reschedule
+
+
+async def test_a_four_player_arena_from_creation_to_podium(
+    visitors, sqlite_url, limits, clients, axe
+):
+    # No first move is ever late, and nobody is paired again before the test has ended the arena.
+    limits.games.policy_of = with_timings(first_move_ms=600_000, claim_after_ms=600_000)
+    limits.tournaments.rest_ms, limits.tournaments.feed_s = 3_600_000, 0.2
+    limits.tournaments.poll_s = 0.2
+    async with running_site(sqlite_url, limits) as site:
+        options = {"device": "phone", "url": site.url, **LEAN}
+        organiser = await visitors.open(None, timezone_id="Africa/Mogadishu", **options)
+        await post(organiser, "/api/accounts", name="Ayaan", password="a long enough password")
+        await organiser.goto("/tournaments")
+        await button(organiser, "New tournament").click()
+        await organiser.get_by_label("Name", exact=True).fill("Friday arena")
+        await organiser.locator("dialog select").first.select_option("morris3")
+        starts = organiser.get_by_label("Starts")
+        offered = await starts.input_value()
+        await starts.fill("2020-01-01T19:00")
+        visitors.allow_errors("status of 400")
+        await button(organiser, "Create").click()
+        await expect(organiser.get_by_role("alert")).to_have_text("The start is in the past.")
+        await starts.fill(offered)
+        await button(organiser, "Create").click()
+        await expect(organiser.get_by_role("timer")).to_contain_text("Starts in")
+
+        path = f"/api/tournaments/{organiser.url.rpartition('/')[2]}"
+        reader = clients.anonymous(site.url)
+        stored = datetime.fromisoformat((await reader.get(path))["starts_at"])
+        assert stored == datetime.fromisoformat(f"{offered}+03:00")
+
+        guests = await asyncio.gather(*(visitors.open("/", **options) for _ in range(3)))
+        pages = [organiser, *guests]
+        for page in pages:
+            if page in guests:
+                await page.get_by_role("link", name="Friday arena").click()
+            await button(page, "Join").click()
+            await expect(page.locator(".tournament-situation")).to_contain_text("You are in")
+        await expect(organiser.locator(".standings li")).to_have_count(4)
+
+        await reschedule(site, path, starts_at=site.heartbeat.now())
+        tables = {}
+        for page in pages:
+            await page.wait_for_url(re.compile("/game/"))
+            game = await reader.game(page.url.rpartition("/")[2])
+            own = (await (await page.request.get("/api/me")).json())["player"]
+            side = "white" if game["white"]["id"] == own["id"] else "black"
+            tables.setdefault(game["id"], {})[side] = page, own["name"]
+
+        async def play(table):
+            for number, move in enumerate(WHITE_WINS_MORRIS3):
+                await tap(table["black" if number % 2 else "white"][0], move)
+            for page, _ in table.values():
+                await page.get_by_role("link", name="Standings").click()
+
+        first, second = tables.values()
+        await play(first)
+        winner, name = first["white"]
+        await expect(winner.locator(".standings .own .standings-score")).to_have_text("2")
+        await expect(winner.locator(".tournament-board")).to_contain_text(second["white"][1])
+        await expect(winner.locator(".tournament-situation")).to_contain_text("next opponent")
+        await button(winner, "Pause").click()
+        await expect(button(winner, "Play on")).to_be_visible()
+        await play(second)
+
+        await reschedule(site, path, ends_at=site.heartbeat.now())
+        for page in pages:
+            await expect(page.locator(".podium li")).to_have_count(2)
+        podium = await organiser.locator(".podium b").all_inner_texts()
+        assert set(podium) == {name, second["white"][1]}
+        await axe(organiser)
+        await assert_fits(organiser)
+        for page in pages:
+            await page.close()
