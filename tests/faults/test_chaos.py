@@ -9,8 +9,10 @@ from benchmarks.chaos.checker import check, taken_back
 from benchmarks.chaos.faults import NODE_FAULTS, STORE_FAULTS
 from benchmarks.chaos.inbox_checker import check_inboxes
 from benchmarks.chaos.run import chaos
+from benchmarks.chaos.tournament_checker import check_arena, check_league
 from benchmarks.chaos.workloads.live_games import LiveGames
 from benchmarks.chaos.workloads.slow_games import SlowGames
+from benchmarks.chaos.workloads.tournaments import Tournaments
 
 # The run is a fixed amount of work, which a crowded machine takes minutes over.
 pytestmark = [
@@ -27,9 +29,14 @@ def slow_games():
 
 
 @pytest.fixture(scope="module")
-async def evidence(slow_games):
+def tournaments():
+    return Tournaments(players=9, games=10)
+
+
+@pytest.fixture(scope="module")
+async def evidence(slow_games, tournaments):
     games = LiveGames(tables=200, moves=5_000)
-    return await chaos(1, [games, slow_games], faults=0, rest_s=2), games
+    return await chaos(1, [games, slow_games, tournaments], faults=0, rest_s=2), games
 
 
 @pytest.fixture
@@ -190,3 +197,14 @@ def test_the_checker_finds_a_notification_lost_doubled_or_left_behind(evidence, 
     for planted in (lost, [*rows, one], [*rows, one | {"player_id": "another"}]):
         inboxes.notifications = planted
         assert [violation.subject for violation in check_inboxes(inboxes)] == [one["subject"]]
+
+
+@pytest.mark.parametrize(("format", "check"), [("arena", check_arena), ("league", check_league)])
+def test_the_checker_finds_a_pairing_made_twice_and_a_game_left_unscored(
+    evidence, tournaments, format, check
+):
+    shown, games = tournaments.results[format]
+    won = min((game for game in games if game["winner"]), key=lambda game: game["ended_at"])
+    assert not list(check(shown, games))
+    assert "doubled" in {found.kind for found in check(shown, [*games, won])}
+    assert "score" in {found.kind for found in check(shown, [g for g in games if g is not won])}

@@ -2,9 +2,11 @@
 
 from .live_games import LiveGames
 from .slow_games import SlowGames
+from .tournaments import Tournaments
 from .workload import Workload
 
 WORKLOADS: dict[str, type[Workload]] = {
     "live-games": LiveGames,
     "slow-games": SlowGames,
+    "tournaments": Tournaments,
 }
