@@ -102,7 +102,8 @@ class TournamentFeed:
             page.due_at = asyncio.get_running_loop().time() + rest_s
         whole = [encode(message) for message in page.shared]
         for client in clients:
-            if client in arrived and page.newcomers.pop(client, None):
+            if client in arrived and client in page.newcomers:
+                del page.newcomers[client]
                 page.audience.clients.add(client)
                 for data in whole:
                     client.send(data)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.messages import PlayerView
@@ -45,9 +45,15 @@ class Views:
             row = await tournaments.get(connection, tournament_id)
             (summary,) = await summaries(connection, [row])
             field = await field_of(connection, row, ranks, [viewer_id] if viewer_id else [])
-        now, own = instant(self._heartbeat.now()), field.places.get(viewer_id or "")
-        values = (*astuple(summary), now, *field[:-1], own)
-        return Tournament(*values)
+        return Tournament(
+            **asdict(summary),
+            now=instant(self._heartbeat.now()),
+            players=field.players,
+            standings=field.standings,
+            pairings=field.pairings,
+            top_game=field.top_game,
+            me=field.places.get(viewer_id or ""),
+        )
 
     async def listed(self, viewer_id: str | None) -> Tournaments:
         async with self._database.read() as connection:

@@ -140,7 +140,8 @@ async def removed(connection: AsyncConnection, tournament_id: str) -> set[str]:
 async def top_game(connection: AsyncConnection, tournament_id: str) -> str | None:
     """The game of the best placed player who is in one."""
     query = select(entrants.c.game_id).where(_in(tournament_id), entrants.c.game_id.is_not(None))
-    return await connection.scalar(query.order_by(*_RANKING).limit(1))
+    game_id: str | None = await connection.scalar(query.order_by(*_RANKING).limit(1))
+    return game_id
 
 
 async def unpaired(connection: AsyncConnection, tournament_id: str) -> Sequence[EntrantRow]:
