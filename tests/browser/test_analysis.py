@@ -208,7 +208,7 @@ async def test_the_explorer_marks_each_point_and_hands_its_line_to_the_analysis_
     await tap(page, "a7")
     await expect(page.locator(".board .result-sign.loss")).to_have_count(23)
     await tap(page, "f6")
-    await expect(page.locator(".explorer-counts")).to_contain_text("wins: 1draws: 10loses: 11")
+    await expect(page.locator(".explorer-counts")).to_contain_text("wins: 1 draws: 10 loses: 11")
     await expect(point(page, "d6")).to_have_accessible_name("d6, empty, wins")
     await assert_usable_on_both_devices(page, axe)
     await assert_fits_every_screen(page)

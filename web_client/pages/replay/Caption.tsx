@@ -6,7 +6,7 @@ import type { ReviewedMove, ReviewReport, Snapshot } from "../../net/protocol.ge
 import { numberText } from "../../study/numbering";
 import { moveSentence, Outcome } from "../../table";
 import { announce, Button, Icon } from "../../ui";
-import { keptBy, keptText, Sign, turningText } from "./judgement";
+import { keptText, Sign, turningText } from "./judgement";
 import type { Moment } from "./moments";
 
 /** A quicker move's time is not worth a remark. */
@@ -26,9 +26,8 @@ function Verdict({ game, moments, at, report, judged }: Props & { judged: Review
   const ply = moments[at]?.ply;
   const turning = report?.turning_point?.move === at ? turningText(game.variant, report) : null;
   const name = judgement ? t(`review.judgements.${judgement}`) : "";
-  const kept = keptBy(report, at);
   const estimate = better ? t("review.better", { move: better }) : "";
-  const advice = kept.length ? keptText(kept, MOST_KEPT) : estimate;
+  const advice = keptText(report, at, MOST_KEPT) || estimate;
   useEffect(() => announce(`${turning ?? `${name}.`} ${advice}`), [judged]);
 
   return (

@@ -3,7 +3,7 @@ import { sideName } from "../../i18n/format";
 import type { Judgement, ReviewReport, Side, VariantId } from "../../net/protocol.gen";
 import { verdictText } from "../../study/exact";
 import { Button, Icon } from "../../ui";
-import { keptBy, keptText, SIGNS, Sign, turningText } from "./judgement";
+import { keptText, SIGNS, Sign, turningText } from "./judgement";
 import type { Reviewing } from "./useReview";
 
 const JUDGEMENTS = Object.keys(SIGNS) as Judgement[];
@@ -122,7 +122,7 @@ export function ReviewPanel(props: Props) {
             <small>
               {t("review.turning")} · {t(turning.exact ? "exact.exact" : "exact.estimate")}
             </small>{" "}
-            {turningText(variant, report)} {turning.exact && keptText(keptBy(report, turning.move))}
+            {turningText(variant, report)} {keptText(report, turning.move)}
           </span>
           <Icon name="next" />
         </button>

@@ -21,10 +21,12 @@ export function keptBy(report: ReviewReport | null, at: number): string[] {
   return (turning?.exact && turning.move === at && report?.moves[at - 1]?.exact?.kept_by) || [];
 }
 
-/** "d6, a1 would have kept the result.", with at most `most` of the moves. */
-export function keptText(moves: readonly string[], most = moves.length): string {
+/** "d6, a1 would have kept the win.", with at most `most` of the moves. Empty if there are none. */
+export function keptText(report: ReviewReport | null, at: number, most = Infinity): string {
+  const moves = keptBy(report, at);
   const listed = moves.slice(0, most).join(", ") + (moves.length > most ? "…" : "");
-  return t("review.kept", { moves: listed });
+  const result = report?.moves[at - 1]?.exact?.before === "win" ? "win" : "draw";
+  return moves.length ? t(`review.kept.${result}`, { moves: listed }) : "";
 }
 
 /** "White's d6-d5 allows a mill at d6." */
