@@ -89,6 +89,9 @@ async def test_a_wheel_built_without_node_serves_the_site_and_its_computer(
         return (await player.game(game["id"]))["moves"]
 
     await eventually(the_computer_has_moved, timeout_s=150)
+    for variant in ("shax", "shax-traditional"):
+        start = {"variant": variant, "position": ".../.../.../....../.../.../... w 12 12 - - 0"}
+        assert (await player.post("/api/analysis", **start, lines=0))["exact"]["result"] == "win"
 
 
 async def test_an_install_from_a_git_url_serves_the_site(install, start_node, clients, tmp_path):
