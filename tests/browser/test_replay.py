@@ -230,7 +230,10 @@ async def test_a_review_is_refused_during_a_game_against_a_person(visitors, clie
 
 @pytest.mark.parametrize(
     ("locale", "words"),
-    [("en", "a1 turns a win into a draw. d6 would have kept the win."), ("so", "guul ayay barbaro")],
+    [
+        ("en", "a1 turns a win into a draw. d6 would have kept the win."),
+        ("so", "guul ayay barbaro"),
+    ],
 )
 async def test_a_review_of_shax_names_the_move_that_changed_the_result_without_polling(
     visitors, clients, node, locale, words
