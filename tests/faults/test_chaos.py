@@ -30,7 +30,7 @@ def slow_games():
 
 @pytest.fixture(scope="module")
 def tournaments():
-    return Tournaments(players=9, games=10)
+    return Tournaments(players=12, games=10)
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ from ..stage import Stage
 from ..tournament_checker import check_arena, check_league
 from .workload import Workload
 
-LEAGUE_PLAYERS = 8
+LEAGUE_PLAYERS = 6
 LOOK_S = 1.0
 # A league game that ends on a node which then dies is scored within a minute.
 FINISH_S = 150
@@ -38,8 +38,8 @@ class Tournaments(Workload):
 
     @staticmethod
     def add_options(parser: ArgumentParser) -> None:
-        parser.add_argument("--arena-players", type=int, default=31, help="from 8 to 100")
-        parser.add_argument("--arena-games", type=int, default=300, help="at least this many")
+        parser.add_argument("--arena-players", type=int, default=31, help="from 6 to 100")
+        parser.add_argument("--arena-games", type=int, default=150, help="at least this many")
 
     @classmethod
     def from_options(cls, options: Namespace) -> Self:
