@@ -16,6 +16,8 @@ class Link(asyncio.Protocol):
 
     def __init__(self) -> None:
         self.on_message: Callable[[bytes], None] = self._keep
+        self.on_frame: Callable[[int], None] | None = None
+        """Gets the size of each frame, sent or received."""
         self.opened: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.received_bytes = 0
@@ -50,6 +52,8 @@ class Link(asyncio.Protocol):
             header = struct.pack("!BBH4x", 0x80 | opcode, 0x80 | 126, len(payload))
         if not self.transport.is_closing():
             self.transport.write(header + payload)
+            if self.on_frame:
+                self.on_frame(len(header) + len(payload))
 
     async def expect(self, *prefixes: bytes) -> bytes:
         """The next message with one of these beginnings, while `on_message` is left as it was."""
@@ -82,6 +86,8 @@ class Link(asyncio.Protocol):
                 size = int.from_bytes(data[at + 2 : start])
             if start + size > len(data):
                 break
+            if self.on_frame:
+                self.on_frame(start + size - at)
             payload, at = data[start : start + size], start + size
             if opcode == _TEXT:
                 self.on_message(payload)

@@ -1,6 +1,6 @@
 // The player's seek. It outlives the start screen, so that they can play or read while they wait.
 // On the server it dies with its socket, so the tab that began it posts it again on the next.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { keepOverReload } from "../device/storage";
 import { t } from "../i18n";
 import { isFromSeek } from "../net/opponents";
@@ -119,6 +119,7 @@ export function followSeeking(): void {
     postedAs = undefined;
   });
   onState(follow);
+  effect(() => (search.value ? socket.attend() : undefined));
   socket.on("seeking", ({ seek }) => {
     if (seek && !search.peek()) stopped.value = [...stopped.peek(), seek.id];
     else if (seek) postedAs = seek.id;

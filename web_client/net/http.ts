@@ -1,8 +1,14 @@
+import { signal } from "@preact/signals";
 import { fetchWithHeadStart } from "../device/head-start";
 import type { Problem } from "./protocol.gen";
 
 const TIMEOUT_MS = 20_000;
 const UPLOAD_TIMEOUT_MS = 180_000;
+/** A link that is out of data swallows requests, where one that is switched off refuses them. */
+const OUT_OF_REACH_TIMEOUT_MS = 3000;
+
+/** The socket has been lost, and is not yet mended. */
+export const outOfReach = signal(false);
 
 /** A refusal from the server, or the code "network" when there was no answer. */
 export class ApiError extends Error {
@@ -51,6 +57,9 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
   const json = body && !upload;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), upload ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  const giveUp = () => outOfReach.peek() && abort.abort();
+  const doubtful = outOfReach.peek() && !upload;
+  const shortTimer = doubtful ? setTimeout(giveUp, OUT_OF_REACH_TIMEOUT_MS) : undefined;
   let response: Response;
   let answer: unknown;
   try {
@@ -60,11 +69,13 @@ async function call<Answer>(method: string, path: string, body?: object): Promis
       headers: json ? { "Content-Type": "application/json" } : {},
       signal: abort.signal,
     });
+    clearTimeout(shortTimer);
     answer = parse(await response.text());
   } catch {
     throw noAnswer();
   } finally {
     clearTimeout(timer);
+    clearTimeout(shortTimer);
   }
   if (response.ok) return answer as Answer;
   const problem = answer as Problem | undefined;

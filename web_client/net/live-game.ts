@@ -45,6 +45,7 @@ export class LiveGame implements GameSession {
     // A request answers a round trip or two before a socket that is still opening.
     else if (socket.status.peek() !== "open") void this.fetch();
     const stops = [
+      socket.attend(),
       socket.onAny((message) => this.receive(message)),
       socket.status.subscribe((status) => {
         if (status !== "lost") return;

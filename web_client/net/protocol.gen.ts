@@ -441,8 +441,10 @@ export interface NewMove {
   seq: number;
   move: string;
 }
+/** With `repeat`, a `pong` also fills each 2 s of silence, until a `ping` without it. */
 export interface Ping {
   type: "ping";
+  repeat?: boolean;
   ref?: string | number | null;
 }
 export interface Watch {

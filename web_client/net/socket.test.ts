@@ -18,13 +18,18 @@ interface Network {
   hanging?: number;
   stall_ms?: number;
   playing?: boolean;
+  /** Neither playing nor watching. */
+  idle?: boolean;
+  /** The node repeats its pongs when asked to, as those of the first release do not. */
+  repeats?: boolean;
 }
 
 function outcome(fault_ms: number, network: Network) {
-  const { trip_ms, hanging = 0, stall_ms = 0, playing = true } = network;
+  const { trip_ms, hanging = 0, stall_ms = 0, playing = true, idle, repeats } = network;
   const began_ms = performance.now();
   const now = () => performance.now() - began_ms;
   const links: Link[] = [];
+  let pings = 0;
 
   class Link {
     static OPEN = 1;
@@ -38,8 +43,13 @@ function outcome(fault_ms: number, network: Network) {
         this.onopen();
       });
     }
-    send() {
-      this.answer(1, () => this.onmessage({ data: '{"type": "pong"}' }));
+    repeater?: number;
+    send(text: string) {
+      const pong = () => this.answer(1, () => this.onmessage({ data: '{"type": "pong"}' }));
+      pings += Number(now() < fault_ms);
+      pong();
+      clearInterval(this.repeater);
+      if (repeats && JSON.parse(text).repeat) this.repeater = setInterval(pong, 2000);
     }
     close() {
       this.readyState = 3;
@@ -57,12 +67,14 @@ function outcome(fault_ms: number, network: Network) {
   const socket = new Socket();
   socket.whenOpen(() => opened_ms.push(now()));
   if (playing) socket.hurry();
+  if (!idle) socket.attend();
   socket.restart();
   vi.advanceTimersByTime(fault_ms + 30_000);
   vi.clearAllTimers();
   return {
     back_after_ms: opened_ms.slice(1).map((time) => time - fault_ms),
     dialled: links.length,
+    pings,
     left_open: links.filter((link) => link.readyState !== 3).length,
   };
 }
@@ -77,6 +89,21 @@ test("a player leaves a silent node within three seconds", () => {
     expect(back_after_ms).toHaveLength(1);
     expect(back_after_ms[0]).toBeLessThanOrEqual(3000);
   }
+});
+
+test("a player whose node repeats its pongs pings once a minute, and leaves it as soon", () => {
+  for (const { back_after_ms, pings } of outcomes({ trip_ms: 50, repeats: true })) {
+    expect(back_after_ms).toHaveLength(1);
+    expect(back_after_ms[0]).toBeLessThanOrEqual(3000);
+    expect(pings).toBeLessThanOrEqual(2);
+  }
+});
+
+test("a page with nothing to wait for pings less often, and a hidden one less still", () => {
+  const pings = (idle: boolean) => outcome(90_000, { trip_ms: 50, playing: false, idle }).pings;
+  expect([pings(false), pings(true)]).toEqual([29, 10]);
+  vi.stubGlobal("document", { hidden: true });
+  expect([pings(false), pings(true)]).toEqual([29, 4]);
 });
 
 test("a spare that reaches the silent node too is closed, and costs a second", () => {

@@ -2,12 +2,17 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dial, dialSpare } from "./dial";
-import { noAnswer } from "./http";
+import { noAnswer, outOfReach } from "./http";
 import type { ClientMessage, ServerMessage } from "./protocol.gen";
 
-// A dead link is given up within PING_MS + ANSWER_MS.
-const PING_MS = { usual: 3000, hurried: 2000 };
+// A ping follows this much silence, and a dead link is given up ANSWER_MS later.
+const QUIET_MS = { hurried: 2000, attending: 3000, idle: 9000, unseen: 25_000 };
 const ANSWER_MS = 5000;
+// A hurried page has the server fill its silences with pongs, so it gives each a moment to come
+// before it pings. That moment is taken off the waits that follow.
+const GRACE_MS = 300;
+/** However much is heard, pings are at most this far apart, since they measure the round trip. */
+const LONGEST_GAP_MS = 60_000;
 // A late answer may mean a silent node or only a slow link, so a spare connection races it. On a
 // slow link the answer wins, as it needs fewer round trips, and nothing is given up.
 const SPARE_AFTER = { least_ms: 700, round_trips: 2 };
@@ -33,12 +38,18 @@ export class Socket {
   readonly status = signal<"connecting" | "open" | "lost">("connecting");
   /** The server cannot reach its database, and accepts nothing meanwhile. */
   readonly paused = signal(false);
+  /** How many things here are waiting for news, such as an online game or a seek. */
+  readonly attending = signal(0);
 
   private link: WebSocket | null = null;
   private failures = 0;
   private pinger?: number;
   private awaited?: { since_ms: number; deadline: number; callOffSpare?: () => void };
   private round_trip_ms = 0;
+  private last_trip_ms = 0;
+  /** Null until this link's first ping. */
+  private pinged_at_ms: number | null = null;
+  private ping_due_ms = 0;
   private hurried = false;
   private retry?: number;
   private readonly unheard: ((heard?: boolean) => void)[] = [];
@@ -47,6 +58,9 @@ export class Socket {
   private readonly menders = new Set<() => void>();
 
   start(): void {
+    this.status.subscribe((status) => {
+      outOfReach.value = status === "lost";
+    });
     this.connect();
     addEventListener("online", () => this.wake());
     addEventListener("offline", () => this.wake());
@@ -62,9 +76,8 @@ export class Socket {
 
   /** Sends now, or says that it could not. */
   send(message: ClientMessage): boolean {
-    if (this.link?.readyState !== WebSocket.OPEN) return false;
-    this.link.send(JSON.stringify(message));
-    return true;
+    this.pingWithin(QUIET_MS.attending);
+    return this.write(message);
   }
 
   /**
@@ -88,21 +101,34 @@ export class Socket {
     });
   }
 
-  /** While someone plays here, a silent node is looked for more often, and left sooner. */
-  hurry(): Unsubscribe {
-    this.hurried = true;
+  /** Until the function returned is called, a dead link is noticed within eight seconds. */
+  attend(): Unsubscribe {
+    this.attending.value = this.attending.peek() + 1;
+    this.pingWithin(QUIET_MS.attending);
     return () => {
-      this.hurried = false;
+      this.attending.value = this.attending.peek() - 1;
     };
   }
 
-  /** Pings, and races a late answer with a spare connection. */
-  probe(): void {
+  /** While someone plays here, a silent node is looked for more often, and left sooner. */
+  hurry(): Unsubscribe {
+    const set = (hurried: boolean) => {
+      this.hurried = hurried;
+      // The next ping tells the server whether to repeat its pongs.
+      this.pinged_at_ms = null;
+      this.pingWithin(QUIET_MS.hurried);
+    };
+    set(true);
+    return () => set(false);
+  }
+
+  /** Pings, and races a late answer with a spare connection. `spent_ms` shortens both waits. */
+  probe(spent_ms = 0): void {
     if (this.status.peek() !== "open") return;
     const scaled_ms = ({ least_ms, round_trips }: typeof SPARE_AFTER) =>
       Math.max(least_ms, round_trips * this.round_trip_ms);
-    this.ping().callOffSpare ??= dialSpare(
-      scaled_ms(SPARE_AFTER),
+    this.ping(spent_ms).callOffSpare ??= dialSpare(
+      scaled_ms(SPARE_AFTER) - spent_ms,
       scaled_ms(SPARE_PATIENCE),
       (spare) => this.switchTo(spare),
     );
@@ -127,6 +153,12 @@ export class Socket {
     return subscribe(this.menders, mender);
   }
 
+  private write(message: ClientMessage): boolean {
+    if (this.link?.readyState !== WebSocket.OPEN) return false;
+    this.link.send(JSON.stringify(message));
+    return true;
+  }
+
   private connect(): void {
     this.use(dial());
     this.expectAnswer(CONNECT_MS);
@@ -149,29 +181,52 @@ export class Socket {
   private opened(): void {
     this.answered();
     this.paused.value = false;
+    this.pinged_at_ms = null;
+    this.pingAfter(this.hurried ? QUIET_MS.hurried : QUIET_MS.attending);
     // A link that was lost counts as mended only once something has come through it.
     if (this.status.peek() === "lost") this.ping();
     else this.status.value = "open";
-    this.keepPinging();
     for (const opener of [...this.openers]) opener();
   }
 
-  private keepPinging(): void {
-    const next = () => {
-      if (this.hurried && this.status.peek() === "open") this.probe();
-      else this.ping();
-      this.keepPinging();
-    };
-    this.pinger = setTimeout(next, this.hurried ? PING_MS.hurried : PING_MS.usual);
+  private quiet_ms(): number {
+    if (this.hurried) return QUIET_MS.hurried + GRACE_MS;
+    if (this.attending.peek()) return QUIET_MS.attending;
+    return document.hidden ? QUIET_MS.unseen : QUIET_MS.idle;
   }
 
-  private ping() {
-    this.send({ type: "ping" });
-    return this.expectAnswer(ANSWER_MS);
+  private pingAfter(wait_ms: number): void {
+    const next = () => {
+      if (!this.hurried || this.status.peek() !== "open") this.ping();
+      else this.probe(wait_ms > QUIET_MS.hurried ? GRACE_MS : 0);
+    };
+    clearTimeout(this.pinger);
+    this.ping_due_ms = performance.now() + wait_ms;
+    this.pinger = setTimeout(next, wait_ms);
+  }
+
+  private pingWithin(wait_ms: number): void {
+    const open = this.link?.readyState === WebSocket.OPEN;
+    if (open && performance.now() + wait_ms < this.ping_due_ms) this.pingAfter(wait_ms);
+  }
+
+  private ping(spent_ms = 0) {
+    this.pinged_at_ms = performance.now();
+    this.pingAfter(this.quiet_ms());
+    this.write({ type: "ping", repeat: this.hurried || undefined });
+    return this.expectAnswer(ANSWER_MS - spent_ms);
+  }
+
+  /** Anything that is heard proves the link, and puts off the next ping. */
+  private putOffPing(): void {
+    if (this.pinged_at_ms === null) return;
+    const left_ms = this.pinged_at_ms + LONGEST_GAP_MS - performance.now();
+    this.pingAfter(Math.min(this.quiet_ms(), left_ms));
   }
 
   private received(message: ServerMessage): void {
     this.answered();
+    this.putOffPing();
     for (const settle of this.unheard.splice(0)) settle(true);
     if (this.status.peek() === "lost") {
       this.status.value = "open";
@@ -210,9 +265,9 @@ export class Socket {
   }
 
   private answered(): void {
-    if (!this.awaited) return;
-    const took_ms = Math.min(performance.now() - this.awaited.since_ms, ANSWER_MS);
-    this.round_trip_ms = Math.max(took_ms, FADING * this.round_trip_ms);
+    if (this.awaited)
+      this.last_trip_ms = Math.min(performance.now() - this.awaited.since_ms, ANSWER_MS);
+    this.round_trip_ms = Math.max(this.last_trip_ms, FADING * this.round_trip_ms);
     this.stopExpecting();
   }
 

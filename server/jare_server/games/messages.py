@@ -132,7 +132,9 @@ class NewMove(Struct):
 
 
 class Ping(Request, tag="ping"):
-    pass
+    """With `repeat`, a `pong` also fills each 2 s of silence, until a `ping` without it."""
+
+    repeat: bool = False
 
 
 class Watch(Request, tag="watch"):

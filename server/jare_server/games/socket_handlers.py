@@ -3,6 +3,7 @@
 import time
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import get_args
 
 from jare_server.errors import Refused
@@ -101,10 +102,14 @@ class GameHandlers:
                 command = commands.Claim(player, request.result, absent_ms)
         await self._rooms.execute(request.game, command)
 
-    def _ping(self, peer: Peer, _: messages.Ping) -> None:
+    def _ping(self, peer: Peer, request: messages.Ping) -> None:
+        peer.send(self._pong(peer))
+        peer.repeat_when_quiet(partial(self._pong, peer) if request.repeat else None)
+
+    def _pong(self, peer: Peer) -> bytes:
         watched = self._watched.get(peer, ())
         heads = {game: seq for game in watched if (seq := self._rooms.head(game)) is not None}
-        peer.send(encode(messages.Pong(heads)))
+        return encode(messages.Pong(heads))
 
     def _watch(self, peer: Peer, request: messages.Watch) -> Awaitable[None]:
         watched, most = self._watched.setdefault(peer, set()), self._limits.max_watched

@@ -1,7 +1,7 @@
 """One socket: limits what it sends, parses it once, and hands each request to its handler."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import msgspec
@@ -74,6 +74,12 @@ class Connection:
     @property
     def lag_ms(self) -> int:
         return self._wire.lag_ms
+
+    def repeat_when_quiet(self, message: Callable[[], bytes] | None) -> None:
+        if message:
+            self._wire.repeat_when_quiet(message, self._limits.repeat_after_s)
+        else:
+            self._wire.stop_repeating()
 
     def close(self, code: int) -> None:
         self._wire.end(code)

@@ -21,6 +21,8 @@ class WebLimits:
 
     ping_interval_s: float = 10
     ping_timeout_s: float = 20
+    # The web client counts on this: it pings if the silence lasts 0.3 s longer.
+    repeat_after_s: float = 2
 
     header_timeout_s: float = 20
     # How long the rest of a request is read and thrown away, once it has been answered.

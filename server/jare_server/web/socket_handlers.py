@@ -22,6 +22,9 @@ class Peer(Client, Protocol):
     def lag_ms(self) -> int:
         """The round trip to the other end, as the server measures it."""
 
+    def repeat_when_quiet(self, message: Callable[[], bytes] | None) -> None:
+        """Sends `message()` each time that nothing has been sent for a while. None stops that."""
+
     def refuse(self, problem: Problem, request: Request) -> None:
         """Sends an `error` that answers the request."""
 

@@ -1,5 +1,6 @@
 """uvicorn's WebSocket protocol, changed where a game server needs more of it than ASGI gives."""
 
+import asyncio
 import struct
 from collections.abc import Callable
 from typing import Any, cast
@@ -12,6 +13,10 @@ from websockets.http11 import Request
 OUTBOX_BYTES = 512 * 1024
 GATHER_BYTES = 16 * 1024
 EXTENSION = "jare.wire"
+# Repeats fall on this grid, so that one turn of the loop sends those of many sockets.
+TIMER_GRID_S = 0.1
+# A peer that keeps talking is still pinged once in this many intervals, to measure its lag.
+INTERVALS_PER_LAG_CHECK = 3
 
 _FINAL_TEXT = 0x81
 
@@ -31,6 +36,9 @@ class Wire(WebSocketsSansIOProtocol):
     on_message: Callable[[bytes | None], None] | None = None
     """Called with each text message, or None for a binary one."""
     _unsent = b""
+    _wrote_at = 0.0
+    _heard_at = 0.0
+    _repeat_timer: asyncio.TimerHandle | None = None
 
     @property
     def lag_ms(self) -> int:
@@ -52,9 +60,29 @@ class Wire(WebSocketsSansIOProtocol):
             header = struct.pack("!BBQ", _FINAL_TEXT, 127, size)
         if not self._unsent:
             self.loop.call_soon(self._flush)
+            self._wrote_at = self.loop.time()
         self._unsent += header + text
         if len(self._unsent) > GATHER_BYTES:
             self._flush()
+
+    def repeat_when_quiet(self, message: Callable[[], bytes], quiet_s: float) -> None:
+        """Sends `message()` whenever nothing has been sent for `quiet_s`, until `stop_repeating`.
+
+        This shows a peer that the link is alive, for much less than answering its pings costs.
+        """
+        self.stop_repeating()
+        self._repeat(message, quiet_s, None)
+
+    def _repeat(self, message: Callable[[], bytes], quiet_s: float, since: float | None) -> None:
+        if self._wrote_at == since:
+            self.write(message())
+        due = round((self._wrote_at + quiet_s) / TIMER_GRID_S) * TIMER_GRID_S
+        self._repeat_timer = self.loop.call_at(due, self._repeat, message, quiet_s, self._wrote_at)
+
+    def stop_repeating(self) -> None:
+        if self._repeat_timer:
+            self._repeat_timer.cancel()
+            self._repeat_timer = None
 
     def _flush(self) -> None:
         transport, frames, self._unsent = self.transport, self._unsent, b""
@@ -86,12 +114,14 @@ class Wire(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
+        self.stop_repeating()
         # The parser refers back to its owner, so both would wait for a full collection.
         self.conn.parser.close()
 
     def send_receive_event_to_app(self) -> None:
         data = self.frames[0] if len(self.frames) == 1 else b"".join(self.frames)
         self.frames = []
+        self._heard_at = self.loop.time()
         if self.on_message and not self.close_sent:
             self.on_message(data if self.curr_msg_data_type == "text" else None)
 
@@ -109,7 +139,18 @@ class Wire(WebSocketsSansIOProtocol):
         # The handshake is over, and its headers need not live as long as the socket.
         del self.request, self.response
         # At once, so that the lag is known by the first move.
-        self.send_keepalive_ping()
+        super().send_keepalive_ping()
+
+    def send_keepalive_ping(self) -> None:
+        # A message from the peer proves the link as well as a pong would.
+        interval_s = cast(float, self.ping_interval)
+        due = min(
+            self._heard_at + interval_s, self.ping_sent_at + INTERVALS_PER_LAG_CHECK * interval_s
+        )
+        if due > self.loop.time() + TIMER_GRID_S:
+            self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
         self.pong_timer = None

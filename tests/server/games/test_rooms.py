@@ -12,6 +12,7 @@ from jare_server.games.tables import events, games
 from jare_server.runtime.database import Unavailable
 from jare_server.vocabulary import DAY_MS
 from tests.support.games import WHITE_WINS_MORRIS3, Match, Table, event_types
+from tests.support.site import running_site
 from tests.support.waiting import eventually
 
 
@@ -206,6 +207,26 @@ async def test_a_pong_tells_a_client_that_missed_the_last_event(site, clients):
     moved = await match.play("d6")
     await match.black.send("ping")
     assert (await match.black.expect("pong"))["heads"] == {match.id: moved["seq"]}
+
+
+async def test_pongs_repeat_on_request_with_the_latest_heads(sqlite_url, clients, limits):
+    limits.web.repeat_after_s = 0.1
+    async with running_site(sqlite_url, limits) as site:
+        match = await Match.of_guests(clients, site.url)
+        await match.black.send("ping", repeat=True)
+        await match.black.expect("pong")
+        moved = await match.play("d6")
+        await match.black.expect("pong", heads={match.id: moved["seq"]})
+
+        # White's pongs are the measure of time in which Black, who has stopped them, gets none.
+        await match.black.send("ping")
+        await match.black.watch(match.id)
+        heard = len(match.black.history)
+        await match.white.send("ping", repeat=True)
+        for _ in range(4):
+            await match.white.expect("pong")
+        await match.black.watch(match.id)
+        assert "pong" not in [message["type"] for message in match.black.history[heard:]]
 
 
 @pytest.mark.parametrize("committed", [False, True])
