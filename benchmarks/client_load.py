@@ -1,10 +1,13 @@
-"""How many bytes and seconds a first visit needs before a stone can be played, on a poor link.
+"""How many bytes and seconds a visit needs before a stone can be played, on a poor link.
 
     python -m benchmarks.client_load
 
 Chromium, with an empty cache, reaches a real server through a relay that passes 400 kbit/s each
 way for all connections together, and adds 400 ms to each round trip, TCP's handshake included.
 TLS and packet loss are not modelled. Bytes are all that the server sent, headers included.
+
+It then stays until the site is stored for offline play, counts those bytes, and times a return
+visit to the start screen and to a game's link, over new connections.
 """
 
 import argparse
@@ -27,6 +30,9 @@ PACKET_BYTES = 1460
 QUEUED_PACKETS = 1024
 LIMIT_BYTES = 100_000
 LIMIT_S = 4.0
+OFFLINE_LIMIT_BYTES = 300_000
+RETURN_LIMIT_S = 1.0
+BOARD_SHOWN_AT_MS = "() => document.querySelector('.board') && performance.now()"
 START_TAPS = (".home-ways .self", ".home-go")
 
 
@@ -63,8 +69,14 @@ class PoorLink:
     def __init__(self, port: int) -> None:
         self._port = port
         self.up, self.down = Direction(), Direction()
+        self._writers: list[asyncio.StreamWriter] = []
+
+    def hang_up(self) -> None:
+        while self._writers:
+            self._writers.pop().close()
 
     async def relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._writers.append(writer)
         with suppress(ConnectionError, asyncio.CancelledError):
             await asyncio.sleep(ROUND_TRIP_S)
             far_reader, far_writer = await asyncio.open_connection(HOST, self._port)
@@ -116,6 +128,37 @@ async def measure(
     return measured
 
 
+async def measure_return(browser: Browser, node: Node, runs: int) -> bool:
+    link = PoorLink(node.port)
+    relay = await asyncio.start_server(link.relay, HOST, 0)
+    site = f"http://{HOST}:{relay.sockets[0].getsockname()[1]}"
+    context = await browser.new_context(**DEVICES["phone"])
+    page = await context.new_page()
+    steps = await own_game(page, node)
+    await steps(site)
+    await page.wait_for_function("() => document.querySelector('.point.open')")
+    first_bytes, game_link = link.down.carried_bytes, page.url
+    await page.wait_for_function("() => navigator.serviceWorker.controller", timeout=180_000)
+    more_bytes = link.down.carried_bytes - first_bytes
+    print(f"For offline play: {more_bytes / 1000:.1f} KB more, of {OFFLINE_LIMIT_BYTES // 1000}")
+    within_limits = more_bytes <= OFFLINE_LIMIT_BYTES
+
+    for name, address in ("the start screen", site), ("a game's link", game_link):
+        times = []
+        for _ in range(runs):
+            await page.goto("about:blank")
+            link.hang_up()
+            await page.goto(address, wait_until="commit")
+            shown = await page.wait_for_function(BOARD_SHOWN_AT_MS)
+            times.append(await shown.json_value() / 1000)
+        time_s = statistics.median(times)
+        print(f"Returning to {name}: {time_s:.2f} s of {RETURN_LIMIT_S:.0f} (median of {runs})")
+        within_limits &= time_s <= RETURN_LIMIT_S
+    await context.close()
+    relay.close()
+    return within_limits
+
+
 async def run(runs: int) -> bool:
     within_limits = True
     with Node() as node:
@@ -132,10 +175,11 @@ async def run(runs: int) -> bool:
                     f"{min(times):.2f} to {max(times):.2f})"
                 )
                 within_limits &= size <= LIMIT_BYTES and time_s <= LIMIT_S
+            within_limits &= await measure_return(browser, node, runs)
     return within_limits
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Time a first visit on a poor link.")
+    parser = argparse.ArgumentParser(description="Time visits on a poor link.")
     parser.add_argument("--runs", type=int, default=5)
     sys.exit(not asyncio.run(run(parser.parse_args().runs)))

@@ -2,10 +2,12 @@
 
     python -m benchmarks.pings
 
-Players sit at games on one node, and each hears one message every 5 s, as in the capacity plan.
-They watch their link in the first release's way, with a ping every 2 s, and then in the web
-client's, which has the server repeat its pongs. What the same players cost when they do neither is
-taken off both. It fails unless the second way takes at most half of the first's CPU.
+Players at games on one node watch their link in the first release's way, with a ping every 2 s,
+and then in the web client's, which has the server repeat its pongs. What they cost when they do
+neither is taken off both. It fails unless the second way takes at most half of the first's CPU.
+
+A few games have a move every 5 s, as in the capacity plan, and their bytes are counted. The other
+players send one more ping every 10 s in place of a move, whose cost would drown what is measured.
 """
 
 import argparse
@@ -22,11 +24,12 @@ from .load.targets import Jare, jare
 
 MOVE_EVERY_S = 5
 GAME_S = 600
+COUNTED_GAMES = 10
 # TCP and IPv4 headers on a packet and on its acknowledgement, and a TLS record's own bytes.
 PACKET_BYTES = 52 + 52 + 22
 # What each player sends, and how many seconds apart.
 WAYS = {
-    "no pings": (b"", 0),
+    "no pings": (b'{"type":"ping"}', None),
     "a ping every 2 s": (b'{"type":"ping"}', 2),
     "repeated pongs": (b'{"type":"ping","repeat":true}', 60),
 }
@@ -50,7 +53,7 @@ class Traffic:
 async def keep_pinging(links: list[Link], ping: bytes, every_s: float) -> None:
     """Spreads the links' pings evenly, since players do not ping in step."""
     began, number = time.monotonic(), 0
-    while ping:
+    while True:
         number += 1
         if (early_s := began + number * every_s / len(links) - time.monotonic()) > 0:
             await asyncio.sleep(max(0.001, early_s))
@@ -60,32 +63,38 @@ async def keep_pinging(links: list[Link], ping: bytes, every_s: float) -> None:
 async def measure(site: Jare, games: int, seconds: int, way: str) -> tuple[float, float, float]:
     """CPU seconds a second for each player, and a player's bytes a second, bare and in packets."""
     ping, every_s = WAYS[way]
-    tables = await site.seat(games)
+    tables = await site.seat(COUNTED_GAMES + games)
+    counted = tables[:COUNTED_GAMES]
     links = [link for table in tables for link in table.links]
-    if ping:
-        for link in links:
+    moving, resting = links[: 2 * COUNTED_GAMES], links[2 * COUNTED_GAMES :]
+    tasks = [asyncio.create_task(keep_pinging(resting, ping, 2 * MOVE_EVERY_S))]
+    if every_s:
+        for link in moving:
             link.send(ping)
-    pinging = asyncio.create_task(keep_pinging(links, ping, every_s))
-    await pace(tables, games / MOVE_EVERY_S, games)
+        tasks += [
+            asyncio.create_task(keep_pinging(some, ping, every_s)) for some in (moving, resting)
+        ]
+    per_second = COUNTED_GAMES / MOVE_EVERY_S
+    await pace(counted, per_second, 2 * COUNTED_GAMES)
     traffic = Traffic()
-    for link in links:
+    for link in moving:
         traffic.count(link)
     began_s, began_cpu_s = time.monotonic(), cpu_s(site.servers)
-    await pace(tables, games / MOVE_EVERY_S, games * seconds // MOVE_EVERY_S)
-    player_s = len(links) * (time.monotonic() - began_s)
-    cpu = cpu_s(site.servers) - began_cpu_s
-    pinging.cancel()
+    await pace(counted, per_second, round(seconds * per_second))
+    cpu = (cpu_s(site.servers) - began_cpu_s) / (time.monotonic() - began_s) / len(links)
+    for task in tasks:
+        task.cancel()
     for table in tables:
         table.close()
-    await asyncio.gather(*(link.closed for link in links))
+    player_s = len(moving) * seconds
     in_packets = traffic.frame_bytes + PACKET_BYTES * traffic.frames
-    return cpu / player_s, traffic.frame_bytes / player_s, in_packets / player_s
+    return cpu, traffic.frame_bytes / player_s, in_packets / player_s
 
 
 def main() -> bool:
     parser = argparse.ArgumentParser(description="Measure what watching a link costs.")
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--seconds", type=int, default=30, help="for each of the three ways")
+    parser.add_argument("--seconds", type=int, default=20, help="for each of the three ways")
     arguments = parser.parse_args()
     print(machine())
     cpu = {}

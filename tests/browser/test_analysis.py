@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 from playwright.async_api import expect
@@ -23,7 +22,7 @@ from tests.browser.table import (
 
 
 async def ready(page):
-    await page.wait_for_selector('.analysis[aria-busy="false"]')
+    await page.wait_for_selector(".analysis .board")
 
 
 async def play(page, *played):
@@ -112,19 +111,21 @@ async def test_the_phase_of_a_set_up_position_is_chosen_in_plain_sight(visitors)
     await expect(caption(page)).to_contain_text("White: Slide a piece")
 
 
-async def test_taps_made_while_the_rules_are_on_their_way_are_not_lost(visitors):
+async def test_moves_and_steps_ask_the_server_only_for_evaluations(visitors):
     page = await visitors.open("/analysis?variant=morris9&moves=d6+a1", device="phone", **LEAN)
-    await ready(page)
-    held = asyncio.Queue()
-    await page.route("**/api/positions", lambda route: held.put_nowait(route), times=1)
+    await expect(page.locator(".engine-line")).to_have_count(3)
+    asked = set()
+    page.on("request", lambda request: asked.add(request.url.partition("/api/")[2]))
     # The second tap on b6 is no move, and f6 waits for its capture.
     for name in ("b6", "b6", "a4", "f6"):
         await point(page, name).tap()
-    await expect(moves(page)).to_have_count(3)
-    await (await held.get()).continue_()
     await expect(page.locator(".stone.removable")).to_have_count(2)
     await point(page, "a4").tap()
     await expect(moves(page)).to_have_text(["1. d6", "a1", "2. b6", "a4", "3. f6xa4"])
+    await moves(page).first.click()
+    await shows(page, position_after("morris9", ["d6"]))
+    await expect(page.locator(".engine-line")).to_have_count(3)
+    assert asked - {""} == {"analysis"}
 
 
 async def test_a_game_is_analysed_to_its_end_by_keyboard(visitors):

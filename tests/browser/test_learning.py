@@ -100,10 +100,7 @@ async def test_a_lesson_goes_on_after_the_link_drops(visitors):
     visitors.allow_errors("net::ERR_")
     page = await visitors.open("/learn/shax", **LEAN)
     await page.wait_for_selector(".point.open")
-    await page.route("**/api/positions", lambda route: route.abort(), times=1)
-    await play(page, "d6")
-    await expect(coach(page)).to_contain_text("cannot be reached")
-    await button(page, "Try again").click()
+    await page.route("**/api/**", lambda route: route.abort())
     await play(page, "d6")
     await expect(coach(page, ".right")).to_be_visible()
 

@@ -61,6 +61,11 @@ STORED_KEYS = """() => new Promise((done) => {
 FULL_DISK = """IDBObjectStore.prototype.put = () => {
     throw new DOMException("Full", "QuotaExceededError");
 }"""
+DENIED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, {
+        get() { throw new DOMException("Denied", "SecurityError"); },
+    });
+"""
 
 
 async def my_games(page):
@@ -240,3 +245,80 @@ async def test_games_on_a_shared_device_wait_unseen_for_their_owner(visitors, cl
     await page.locator("dialog input[name=password]").fill(PASSWORD)
     await page.keyboard.press("Enter")
     await device_keeps()
+
+
+async def test_with_storage_denied_a_game_goes_on_against_the_computer_and_has_a_rematch(visitors):
+    page = await visitors.open(None, **LEAN)
+    await page.add_init_script(DENIED)
+    link = await Link().attach(page)
+    await page.goto(f"/game/{await create_game(page, 'morris3', 'computer', level=1)}")
+    await tap(page, "a1")
+    await expect(moves(page)).to_have_count(2)
+    opening = await moves(page).all_text_contents()
+
+    link.dead = True
+    await link.cut()
+    await button(page, "Go on here").click()
+    await expect(page.locator(".question")).to_contain_text("does not let the site store games")
+    await expect(moves(page)).to_have_text(opening)
+    await expect(page.locator(".connection")).to_have_text("Offline")
+    await expect(page.locator(".spinner")).to_have_count(0)
+    await tap(page, position_after("morris3", opening).legal_texts()[0])
+    await expect(moves(page)).to_have_count(4)
+    await button(page, "Resign").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    ended = page.url
+
+    # Sides change, so the computer begins.
+    await button(page, "Rematch").click()
+    await expect(page).not_to_have_url(ended)
+    await expect(moves(page)).to_have_count(1)
+    await expect(page.locator(".prompt.active .pebble.black")).to_be_visible()
+    link.dead = False
+    await link.cut()
+
+    async def uploaded():
+        return [game["move_count"] for game in await my_games(page) if game["offline"]] == [4]
+
+    await eventually(uploaded)
+
+
+async def test_after_one_visit_study_and_recent_replays_need_no_server(visitors, start_node):
+    visitors.allow_errors(*NO_SERVER)
+    node = await asyncio.to_thread(start_node)
+    page = await visitors.open(None, url=node.url, reduced_motion="reduce")
+    await page.goto(f"/game/{await create_game(page, 'morris3', 'self')}")
+    for move in WON:
+        await tap(page, move)
+    await expect(page.locator(".prompt.outcome")).to_be_visible()
+    await eventually(
+        lambda: page.evaluate("navigator.serviceWorker.controller !== null"), timeout_s=60
+    )
+    await button(page, "Settings").click()
+    await button(page, "Keep all variants for offline play").click()
+    await expect(page.get_by_text("every variant is on this device")).to_be_visible()
+    node.kill()
+    await (await page.context.new_cdp_session(page)).send("Network.clearBrowserCache")
+
+    await page.goto("/games")
+    await page.locator("a.game-row[href^='/replay/']").click()
+    await shows(page, position_after("morris3", WON))
+    await moves(page).first.click()
+    await shows(page, position_after("morris3", WON[:1]))
+
+    await page.goto("/analysis?variant=morris9&moves=d6")
+    await tap(page, "a1")
+    await shows(page, position_after("morris9", ["d6", "a1"]))
+    await expect(page.get_by_text("The engine needs a connection")).to_be_visible()
+
+    await page.goto("/?variant=morris12")
+    await page.get_by_role("button", name="The computer").click()
+    await page.get_by_role("button", name="Hard Looks").click()
+    await expect(page.locator(".prompt.active")).to_be_visible()
+
+    # A link with no data left swallows requests.
+    await page.route("**/api/**", lambda route: None)
+    await page.get_by_role("link", name="Leaderboard").first.click()
+    await expect(page.locator("main")).to_contain_text("cannot be reached")
+    await expect(page.locator(".spinner")).to_have_count(0)
+    await expect(button(page, "Try again")).to_be_visible()

@@ -33,6 +33,11 @@ CLIENT = Path(__file__).parents[2] / "web_client"
 NO_SERVER = ("WebSocket connection", "net::ERR_")
 HAS_WORKER = "navigator.serviceWorker.controller !== null"
 LACKS_CACHE = "async (name) => !(await caches.has(name))"
+HAS_NEXT_WORKER = """async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    const copies = await caches.keys();
+    return copies.length === 2 && !installing && !waiting && active.state === "activated";
+}"""
 # The worker fetches the whole site, a file at a time.
 OFFLINE_COPY_S = 60
 
@@ -96,10 +101,22 @@ async def test_a_move_outlives_a_killed_server_and_the_page_then_takes_the_new_r
 
     # The game is not interrupted: the page asks.
     await expect(page.locator("html")).not_to_have_attribute("data-release", "next")
+    await expect(button(page, "New version: reload")).to_be_visible()
+    other = await page.context.new_page()
+    await other.goto("/learn")
+    await expect(other.locator("html")).to_have_attribute("data-release", "next")
+
+    # The old release's files have left the server, and its worker has been replaced.
+    await eventually(lambda: page.evaluate(HAS_NEXT_WORKER), timeout_s=OFFLINE_COPY_S)
+    await other.close()
+    await button(page, "Rules").click()
+    await expect(page.get_by_role("dialog").locator(".board").first).to_be_visible()
+    await page.keyboard.press("Escape")
+    await expect(page.locator("html")).not_to_have_attribute("data-release", "next")
+
     await button(page, "New version: reload").click()
     await expect(page.locator("html")).to_have_attribute("data-release", "next")
     await shows(page, position_after("shax", ["d6", "b4", "f4"]))
-
     await eventually(lambda: page.evaluate(LACKS_CACHE, old_copy), timeout_s=OFFLINE_COPY_S)
     node.kill()
     await page.goto("/rules/shax")

@@ -10,7 +10,7 @@ import type { VariantId } from "./boards.gen";
 import { type Choice, NO_CHOICE, optionsFor, tap } from "./choice";
 import { Geometry, type Spot } from "./geometry";
 import { type Arrow, Arrows, Ground, MillLines, type Tone } from "./layers";
-import { type Cells, filledMills, parseMove, parsePosition, withMove } from "./notation";
+import { type Cells, filledMills, parseMove, parsePosition, type Side, withMove } from "./notation";
 import { type Result, resultsByPoint } from "./results";
 import { type Stone, settle } from "./stones";
 import { strayTapReason } from "./stray-tap";
@@ -35,6 +35,10 @@ interface BoardProps {
   onPoint?: (point: string) => void;
   /** Gets the reason why a tap, or a stone dropped on a point, leads to none of `legal`. */
   onStray?: (reason: string) => void;
+  /** While this is set, a tap anywhere on the board calls it, and does nothing else. */
+  onCancel?: () => void;
+  /** Whose moves `legal` are, if not those of the side to move. */
+  mover?: Side | null;
   /** The reason to give while there are no legal moves, if there is one worth giving. */
   idleReason?: string;
   /** Shares the half-made move with a Prompt or a MoveField: see `useChoice`. */
@@ -95,7 +99,9 @@ export function Board(props: BoardProps) {
   const shared = props.choice ?? ownChoice;
   const choice = legal.length ? shared.value : NO_CHOICE;
   useLayoutEffect(() => {
-    shared.value = NO_CHOICE;
+    // A stone that was picked up before the opponent's move stays in the hand.
+    const { from = "", to } = shared.peek();
+    if (to || !optionsFor(legal, NO_CHOICE).movable.includes(from)) shared.value = NO_CHOICE;
   }, [props.position, legal.length > 0]);
 
   const position = parsePosition(variant, props.position);
@@ -139,7 +145,10 @@ export function Board(props: BoardProps) {
 
   function onKeyDown(event: KeyboardEvent, point: string): void {
     const direction = KEYS[event.key];
-    if (event.key === "Escape") shared.value = NO_CHOICE;
+    if (event.key === "Escape") {
+      shared.value = NO_CHOICE;
+      props.onCancel?.();
+    }
     if (!direction) return;
     event.preventDefault();
     event.stopPropagation();
@@ -147,6 +156,9 @@ export function Board(props: BoardProps) {
     const next = geometry.towards(point, direction);
     field?.querySelector<HTMLElement>(`[data-point="${next}"]`)?.focus();
   }
+
+  const cancelBetweenPoints = ({ target, currentTarget }: Event) =>
+    target === currentTarget && props.onCancel?.();
 
   const sign = (point: string | undefined, kind: string, label?: string) =>
     point && (
@@ -159,7 +171,7 @@ export function Board(props: BoardProps) {
   const label = props.label ?? (interactive ? t("board.label") : describePosition(position));
   return (
     <div
-      class={`board size-${geometry.size} ${position.turn}-to-move`}
+      class={`board size-${geometry.size} ${props.mover ?? position.turn}-to-move`}
       {...{ role: interactive ? "group" : "img", "aria-label": label }}
       data-position={props.position}
     >
@@ -207,7 +219,7 @@ export function Board(props: BoardProps) {
         </div>
       )}
       {interactive && (
-        <div class="board-field">
+        <div class="board-field" {...{ onClick: cancelBetweenPoints }}>
           {geometry.points.map((point) => (
             <button
               key={point}
@@ -233,6 +245,7 @@ export function Board(props: BoardProps) {
               onClick={(event) => {
                 if (drag.endsDrag(event)) return;
                 ignoreSecondTap(event);
+                if (props.onCancel) return props.onCancel();
                 onPoint?.(point);
                 choose(point, legal.length ? shared.peek() : NO_CHOICE);
               }}

@@ -1,4 +1,4 @@
-// Reads the text of positions and moves, for showing them. What is legal is the server's to say.
+// Reads the text of positions and moves, for showing them. What is legal is for rules/ to say.
 import { VARIANTS, type VariantId } from "./boards.gen";
 
 export type Side = "white" | "black";

@@ -140,7 +140,7 @@ for (const name of readdirSync(join(ROOT, "public")))
 const NETWORKS = Object.values(COMPUTER.networks);
 files.set(
   "sw.js",
-  await script("worker/sw.ts", { ASSETS, NETWORKS, RELEASE: digest(page + ASSETS) }),
+  await script("worker/sw.ts", { ASSETS, NETWORKS, MAIN: main, RELEASE: digest(page + ASSETS) }),
 );
 // The server words each push from these.
 files.set("notification-words.json", JSON.stringify(notificationWords));

@@ -1,6 +1,6 @@
 // The computer on the device, as the page sees it.
 import type { VariantId } from "../board/boards.gen";
-import { loadNetworks } from "./load-networks";
+import { keepNetworks, loadNetworks } from "./load-networks";
 import type { Answer, Question } from "./player";
 import type { Request } from "./worker";
 
@@ -21,6 +21,8 @@ function startWorker(): Worker {
 export async function prepareComputer(variant: VariantId): Promise<void> {
   await loadNetworks(variant);
   startWorker();
+  // On a first visit they came before there was a service worker to store them.
+  keepNetworks(variant).catch(() => undefined);
 }
 
 /** Rejects if the worker or the variant's networks cannot be loaded. Asking again tries afresh. */

@@ -13,6 +13,7 @@ export interface Settings {
   sound: boolean;
   vibration: boolean;
   coordinates: boolean;
+  premoves: boolean;
   /** These two apply to slow games only. */
   confirmMoves: boolean;
   goToNextGame: boolean;
@@ -25,6 +26,7 @@ const DEFAULTS: Settings = {
   sound: true,
   vibration: true,
   coordinates: true,
+  premoves: true,
   confirmMoves: true,
   goToNextGame: true,
 };

@@ -2,6 +2,7 @@
 import { clearOnSignOut } from "../device/personal";
 import { recall } from "../device/storage";
 import { ApiError, noAnswer } from "./http";
+import type { VariantId } from "./protocol.gen";
 import { socket } from "./socket";
 
 const PATIENCE_MS = 1500;
@@ -29,6 +30,17 @@ export function prepareOfflinePlay(): void {
     stop();
     load();
   });
+}
+
+/** Stores a variant's computer once the link has shown it is free. Gives the way to call that off. */
+export function keepComputerSoon(variant: VariantId): () => void {
+  const stop = socket.on("pong", () => {
+    stop();
+    offlinePlay()
+      .then(({ keepNetworks }) => keepNetworks(variant))
+      .catch(() => undefined);
+  });
+  return stop;
 }
 
 /** The server's answer, or null as soon as it is plain that the server is out of reach. */

@@ -3,11 +3,13 @@ import { effect } from "@preact/signals";
 import { remember } from "../device/storage";
 import { localGames } from "../net/local-games";
 import { owner } from "../net/session";
-import { forgetGames, loadGames, savedGames, saveGame } from "./store";
+import { holdRelease } from "../shell/release";
+import { forgetGames, loadGames, savedGames, saveGame, storageTrouble } from "./store";
 import { keepUploading } from "./uploads";
 import { summaryOf } from "./views";
 
 export { prepareComputer } from "../computer";
+export { keepNetworks } from "../computer/load-networks";
 export { goOnHere, startHere } from "./starting";
 
 let starting: Promise<void> | undefined;
@@ -36,11 +38,18 @@ export const forgetUploaded = () => forgetGames(({ uploaded }) => !!uploaded);
 /** For a deleted account, or a deleted guest, whose games have no owner. */
 export const forgetOwnedBy = (id: string) => forgetGames((game) => (game.owner ?? id) === id);
 
+/** Loading a new release would lose the games that are only in memory. */
+function holdWhileUnstored() {
+  const waiting = Object.values(savedGames.value).some(({ uploaded }) => !uploaded);
+  return waiting && storageTrouble.value ? holdRelease() : undefined;
+}
+
 /** Resolves when the stored games have been read. From then on, finished ones are uploaded. */
 export function started(): Promise<void> {
   starting ??= loadGames().then(() => {
     effect(adopt);
     effect(share);
+    effect(holdWhileUnstored);
     keepUploading();
   });
   return starting;

@@ -7,7 +7,7 @@ import { errorText } from "../i18n/errors";
 import { type GameRequest, GameRequests } from "../net/game-requests";
 import type { GameSession, OnDevice } from "../net/game-session";
 import type { Hint, Problem } from "../net/protocol.gen";
-import { RuleBroken } from "../rules";
+import { asProblem } from "../rules";
 import { toast, toastError } from "../ui";
 import { saveRecord } from "./record";
 import {
@@ -88,9 +88,7 @@ export class LocalGame implements GameSession {
     try {
       this.change((game) => afterMove(game, move));
     } catch (error) {
-      if (!(error instanceof RuleBroken)) throw error;
-      const { message, cause, point } = error;
-      this.refusal.value = { code: "illegal_move", message, cause, point };
+      this.refusal.value = asProblem(error);
     }
   }
 

@@ -1,10 +1,12 @@
 // Sends finished games to the server whenever there is a link. The server stores each only once.
+import { keepRecent } from "../device/recent-games";
 import { ApiError, api } from "../net/http";
 import type { OfflineGame, Problem, Uploaded } from "../net/protocol.gen";
 import { ensurePlayer, refreshMe } from "../net/session";
 import { socket } from "../net/socket";
 import type { SavedGame } from "./saved-game";
 import { forgetGame, savedGames, saveGame } from "./store";
+import { viewOf } from "./views";
 
 const RETRY_MS = { first: 2000, longest: 120_000 };
 /** An uploaded game is kept for a while, so that its page still opens. */
@@ -31,6 +33,7 @@ async function send(game: SavedGame): Promise<void> {
   } as OfflineGame;
   try {
     const { id } = await api.post<Uploaded>("/api/offline-games", upload);
+    keepRecent({ game: { ...viewOf(game, 0), id } });
     await saveGame({ ...game, uploaded: id });
   } catch (error) {
     if (!(error instanceof ApiError && FINAL.includes(error.code))) throw error;

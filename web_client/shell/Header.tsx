@@ -77,12 +77,13 @@ function Connection() {
     const timer = setTimeout(() => setShown(lost), lost ? QUIET_LOSS_MS : 0);
     return () => clearTimeout(timer);
   }, [lost]);
-  const trouble = lost && shown ? "shell.lost" : socket.paused.value && "shell.paused";
+  const loss = socket.attending.value ? "shell.lost" : "shell.offline";
+  const trouble = lost && shown ? loss : socket.paused.value && "shell.paused";
   return (
     <div class="connection" role="status">
       {trouble ? (
         <span class="badge danger">
-          <Spinner />
+          {trouble === "shell.paused" && <Spinner />}
           {t(trouble)}
         </span>
       ) : (

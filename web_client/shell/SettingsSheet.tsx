@@ -3,6 +3,9 @@ import { playSound } from "../device/sound";
 import { BOARD_THEMES, languageFor, THEMES } from "../device/stored-settings";
 import { t } from "../i18n";
 import { Button, Dialog, Segmented, Switch } from "../ui";
+import { lazy } from "./lazy";
+
+const KeepComputers = lazy(() => import("./KeepComputers"));
 
 function Swatch({ board }: { board: string }) {
   return (
@@ -16,7 +19,7 @@ function Swatch({ board }: { board: string }) {
 export function SettingsSheet({ onClose }: { onClose: () => void }) {
   const current = settings.value;
   const toggle = (
-    name: "sound" | "vibration" | "coordinates" | "confirmMoves" | "goToNextGame",
+    name: "sound" | "vibration" | "coordinates" | "premoves" | "confirmMoves" | "goToNextGame",
   ) => (
     <Switch
       label={t(`settings.${name}`)}
@@ -62,12 +65,14 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         {toggle("sound")}
         {"vibrate" in navigator && toggle("vibration")}
         {toggle("coordinates")}
+        {toggle("premoves")}
         {toggle("confirmMoves")}
         {toggle("goToNextGame")}
       </div>
       <Button icon="bell" href="/inbox" onClick={onClose}>
         {t("inbox.push.title")}
       </Button>
+      {navigator.serviceWorker?.controller && <KeepComputers />}
       <p class="muted small">{t("language.note")}</p>
     </Dialog>
   );

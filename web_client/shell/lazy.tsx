@@ -24,7 +24,7 @@ export function lazy<Props extends object>(
     useEffect(() => void fetchCode(), []);
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    if (!failed.value) return <Loading />;
+    if (!failed.value) return <Loading onDevice />;
     // Browsers remember a failed import, so only a reload tries it again.
     return <Failure error={t("errors.network")} onRetry={() => location.reload()} />;
   };

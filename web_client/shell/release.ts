@@ -1,10 +1,29 @@
 // A page may outlive the release that it came from. It never stays stuck on it.
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { reloadOnce } from "../device/reload";
+import { outOfReach } from "../net/http";
 import { socket } from "../net/socket";
 
-/** Once set, the next change of page loads the new release. */
 export const releaseIsStale = signal(false);
+
+const GAME_PATHS = /^\/(game|offline)\//;
+let holds = 0;
+
+/** Until the function returned is called, only the visitor's own reload loads a new release. */
+export function holdRelease(): () => void {
+  holds++;
+  return () => void holds--;
+}
+
+export function useHeldRelease(held: boolean): void {
+  useLayoutEffect(() => (held ? holdRelease() : undefined), [held]);
+}
+
+/** Whether going to this page should load the new release. The way to a game never does. */
+export function swapsRelease(pathname: string): boolean {
+  return releaseIsStale.peek() && !holds && !outOfReach.peek() && !GAME_PATHS.test(pathname);
+}
 
 /** Asks whether the server's page still names the script that is running here. */
 async function checkRelease(): Promise<boolean> {
@@ -22,7 +41,7 @@ async function checkRelease(): Promise<boolean> {
 
 /** After a file failed to load: reloads if a new release has replaced it, and says if it did. */
 export async function reloadIfStale(): Promise<boolean> {
-  return (await checkRelease()) && reloadOnce();
+  return (await checkRelease()) && !holds && reloadOnce();
 }
 
 /** A release restarts the server, and reaches a page from the offline copy as a new worker. */

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { releaseIsStale } from "./release";
+import { swapsRelease } from "./release";
 import { currentVisit, seekPlace } from "./visits";
 
 const address = signal(new URL(location.href));
@@ -14,7 +14,7 @@ let visit = currentVisit();
 export function navigate(to: string, { replace = false } = {}): void {
   const url = new URL(to, location.href);
   const leaving = url.pathname !== location.pathname;
-  if (leaving && releaseIsStale.peek()) {
+  if (leaving && swapsRelease(url.pathname)) {
     location[replace ? "replace" : "assign"](url);
     return;
   }

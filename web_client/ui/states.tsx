@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { errorText } from "../i18n/errors";
+import { outOfReach } from "../net/http";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
@@ -16,7 +17,14 @@ export function Spinner() {
   );
 }
 
-export function Loading({ label }: { label?: string }) {
+/** With no connection it says so, unless what it waits for may be `onDevice`. */
+export function Loading({ label, onDevice }: { label?: string; onDevice?: boolean }) {
+  if (outOfReach.value && !onDevice)
+    return (
+      <div role="status">
+        <Empty icon="warning" title={t("shell.offline")} text={t("errors.network")} />
+      </div>
+    );
   return (
     <div class="state loading" role="status">
       <Spinner />

@@ -1,25 +1,36 @@
-// Keeps the site's files for use offline. Pages come from the network whenever it answers,
-// so a new release is never hidden behind an old copy. The API is left alone.
-import { MANIFEST } from "./push";
+
+// Keeps the site's files for use offline, and opens every page from them at once. The browser
+// looks for a new worker at each visit, which is how a new release arrives. The API is left alone.
+import "./push";
+
 
 declare const self: ServiceWorkerGlobalScope;
 declare const ASSETS: string[];
 /** Stored only once a page has asked for them. */
 declare const NETWORKS: string[];
 declare const RELEASE: string;
+/** The script that this release's page names. */
+declare const MAIN: string;
 
 const CACHE = `jare-${RELEASE}`;
-/** How long a page may take before the stored one is shown instead. */
+/** Open tabs may still need the files of this many earlier releases. */
+const EARLIER_KEPT = 2;
+/** In the cache while the server is known to have another release. */
+const OUTDATED = "/outdated";
+/** How long that release's page may take before the stored one is shown instead. */
 const PATIENCE_MS = 4000;
 const SERVER_PATHS = /^\/(api|docs|healthz|readyz|metrics|openapi)\b|\.\w+$/;
 const FILES = [...ASSETS, "/icon.svg", "/icon-192.png", MANIFEST];
 
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.add(new Request("/", { cache: "no-store" }));
+  const home = await fetch("/", { cache: "no-store" });
+  if (!(await home.clone().text()).includes(MAIN)) throw new Error("The release has changed.");
+  await cache.put("/", home);
+  await cache.delete(OUTDATED);
   // One at a time, which leaves room on a thin link for the moves of a game.
   for (const url of FILES) {
-    const kept = ASSETS.includes(url) && (await caches.match(url));
+    const kept = ASSETS.includes(url) && (await caches.match(url, { ignoreVary: true }));
     await (kept ? cache.put(url, kept) : cache.add(url));
   }
   for (const url of NETWORKS) {
@@ -29,14 +40,43 @@ async function store(): Promise<void> {
   await self.skipWaiting();
 }
 
-async function dropOtherReleases(): Promise<void> {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+async function takeOver(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name !== CACHE);
+  for (const name of others.slice(0, -EARLIER_KEPT)) await caches.delete(name);
   await self.clients.claim();
 }
 
+/** A later cache is left alone: it belongs to a worker that is being installed. */
+async function dropEarlierReleases(): Promise<void> {
+  const names = await caches.keys();
+  const earlier = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  if (!earlier.length) return;
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.length <= 1) for (const name of earlier) await caches.delete(name);
+}
+
+function own(url: string | Request): Promise<Response | undefined> {
+  return caches.match(url, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** A page asks for "/" to learn of a new release. Its reload must then not get the stored page. */
+async function noteRelease(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  const text = await response.clone().text();
+  if (response.ok && text.includes("/assets/main-") && (await caches.has(CACHE))) {
+    const cache = await caches.open(CACHE);
+    const noted = text.includes(MAIN)
+      ? cache.delete(OUTDATED)
+      : cache.put(OUTDATED, new Response());
+    await noted.catch(() => undefined);
+  }
+  return response;
+}
+
 async function page(request: Request): Promise<Response> {
+  const [stored, outdated] = await Promise.all([own("/"), own(OUTDATED)]);
+  if (stored && !outdated) return stored;
   const fresh = fetch(request);
-  const stored = await caches.match("/", { cacheName: CACHE, ignoreVary: true });
   if (!stored) return fresh;
   return Promise.race([
     fresh.then((response) => (response.status < 500 ? response : stored)).catch(() => stored),
@@ -45,7 +85,8 @@ async function page(request: Request): Promise<Response> {
 }
 
 async function file(request: Request): Promise<Response> {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const kept = (await own(request)) ?? (await caches.match(request, { ignoreVary: true }));
+  return kept ?? fetch(request);
 }
 
 async function keptOnceFetched(request: Request): Promise<Response> {
@@ -66,13 +107,17 @@ async function keptUpToDate(request: Request): Promise<Response> {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("fetch", (event) => {
-  const { pathname } = new URL(event.request.url);
-  if (event.request.method !== "GET") return;
-  if (pathname === MANIFEST) event.respondWith(keptUpToDate(event.request));
-  else if (FILES.includes(pathname)) event.respondWith(file(event.request));
-  else if (NETWORKS.includes(pathname)) event.respondWith(keptOnceFetched(event.request));
-  else if (event.request.mode === "navigate" && !SERVER_PATHS.test(pathname))
-    event.respondWith(page(event.request));
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (pathname === MANIFEST) event.respondWith(keptUpToDate(request));
+  else if (NETWORKS.includes(pathname)) event.respondWith(keptOnceFetched(request));
+  else if (FILES.includes(pathname) || pathname.startsWith("/assets/"))
+    event.respondWith(file(request));
+  else if (request.mode === "navigate" && !SERVER_PATHS.test(pathname)) {
+    event.respondWith(page(request));
+    event.waitUntil(dropEarlierReleases());
+  } else if (pathname === "/") event.respondWith(noteRelease(request));
 });

@@ -11,8 +11,8 @@ import {
 import { recall, remember } from "../../device/storage";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
-import { ApiError, api } from "../../net/http";
-import type { LineView, Side, VariantId } from "../../net/protocol.gen";
+import type { Problem, Side, VariantId } from "../../net/protocol.gen";
+import { asProblem, viewAfter } from "../../rules";
 import { navigate } from "../../shell/router";
 import { Legend, verdictText } from "../../study/exact";
 import { PlayFrom } from "../../study/PlayFrom";
@@ -32,35 +32,27 @@ import { EngineLines, useEngine } from "./EngineLines";
 import { keep } from "./kept";
 import { MoveTree } from "./MoveTree";
 import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove, written } from "./tree";
-import { useEarlyTaps } from "./useEarlyTaps";
-import { useSettled } from "./useSettled";
 import { VariantSelect } from "./VariantSelect";
 
-const CALM_MS = 120;
-
-/** Has the rules look at a node, from the last one before it that they have seen. */
-async function examine({ variant, drawLimits }: Study, node: Node): Promise<void> {
-  const path = pathTo(node);
-  const seen = path.map((at) => Boolean(at.view)).lastIndexOf(true);
-  const line = path.slice(Math.max(seen, 0));
-  const moves = line.slice(1).map((at) => at.played?.move);
-  const request = { variant, position: line[0]?.position, moves, draw_limits: drawLimits };
-  const { positions, ...view } = await api.post<LineView>("/api/positions", request);
-  line.forEach((at, index) => {
-    at.position = positions[index] ?? at.position;
-  });
-  node.view = view;
+/** Has the rules look at a node and the line to it. Gives the reason if the line is impossible. */
+function examine({ variant, drawLimits }: Study, node: Node): Problem | null {
+  try {
+    for (const at of pathTo(node)) {
+      const moves = at.played ? [at.played.move] : [];
+      at.view ??= viewAfter(variant, (at.parent ?? at).position, moves, drawLimits);
+      at.position = at.view.position;
+    }
+    return null;
+  } catch (error) {
+    return asProblem(error);
+  }
 }
 
-function Trouble({ error, onRetry }: { error: unknown; onRetry: () => void }) {
-  const lasting =
-    error instanceof ApiError &&
-    ["bad_notation", "illegal_move", "bad_request"].includes(error.code);
+function Trouble({ problem }: { problem: Problem }) {
   return (
     <div class="prompt analysis-trouble" role="alert">
       <Icon name="warning" />
-      <p>{errorText(error)}</p>
-      {!lasting && <Button onClick={onRetry}>{t("common.retry")}</Button>}
+      <p>{errorText(problem)}</p>
     </div>
   );
 }
@@ -80,7 +72,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
   const [engineOn, setEngineOn] = useState(() => recall("engine") !== false);
   const choice = useChoice();
 
-  const rules = useSettled(current.view ? null : current, CALM_MS, (at) => examine(study, at));
+  const problem = examine(study, current);
   const { position, view, played, parent } = current;
   const legal = view?.legal ?? [];
   const advice = useEngine(study, engineOn && legal.length ? position : null);
@@ -89,12 +81,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
     .reverse();
 
   const flip = () => setFlipped(!flipped);
-  function play(move: string): Node {
-    const next = follow(variant, current, move);
-    setCurrent(next);
-    return next;
-  }
-  const keepTap = useEarlyTaps(current, choice, play);
+  const play = (move: string) => setCurrent(follow(variant, current, move));
   function step(to: Step): void {
     const next = current.children[0];
     setCurrent({ first: root, previous: parent, next, last: lineEnd(current) }[to] ?? current);
@@ -123,7 +110,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
   );
 
   return (
-    <div class="study analysis" aria-busy={!view && !rules.error}>
+    <div class="study analysis">
       <Table
         title={t("analysis.title")}
         top={player(flipped ? "white" : "black")}
@@ -135,9 +122,8 @@ export function AnalysisTable({ study, onAddress }: Props) {
             legal={legal}
             onMove={play}
             onStray={toast}
-            onPoint={rules.error ? undefined : keepTap}
             choice={choice}
-            lastMove={rules.error ? null : played?.move}
+            lastMove={problem ? null : played?.move}
             arrows={arrows}
             results={advice.exact?.moves}
             flipped={flipped}
@@ -145,24 +131,17 @@ export function AnalysisTable({ study, onAddress }: Props) {
         }
         status={
           <>
-            {rules.error ? (
-              <Trouble error={rules.error} onRetry={rules.retry} />
+            {problem ? (
+              <Trouble problem={problem} />
             ) : view?.reason ? (
               <Outcome variant={variant} winner={view.winner} reason={view.reason} />
             ) : (
-              <Prompt
-                variant={variant}
-                position={position}
-                choice={choice}
-                silent={!view}
-                active
-                bothSides
-              />
+              <Prompt variant={variant} position={position} choice={choice} active bothSides />
             )}
             <EngineLines
               advice={advice}
               on={engineOn}
-              idle={Boolean(rules.error || view?.reason)}
+              idle={Boolean(problem || view?.reason)}
               onMove={play}
             />
           </>

@@ -3,7 +3,7 @@ import { parsePosition, type Result } from "../../board";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
 import { sideName } from "../../i18n/format";
-import { ApiError, api } from "../../net/http";
+import { ApiError, api, outOfReach } from "../../net/http";
 import type { Analysis, EngineLine, Evaluation, Exact } from "../../net/protocol.gen";
 import { ensurePlayer } from "../../net/session";
 import { ResultName } from "../../study/exact";
@@ -31,7 +31,8 @@ export function useEngine(
 ): Advice {
   const known = useMemo(() => new Map<string, Analysis>(), [variant]);
   const [refused, setRefused] = useState(false);
-  const wanted = position === null || refused || known.has(position) ? null : position;
+  const wanted =
+    position === null || refused || known.has(position) || outOfReach.value ? null : position;
   const { error, retry } = useSettled(wanted, CALM_MS, async (asked) => {
     await ensurePlayer();
     try {
@@ -122,6 +123,7 @@ interface Props {
 export function EngineNote({ advice, on, idle }: Omit<Props, "onMove">) {
   const { refused, error, retry } = advice;
   if (!on) return <p class="engine-note">{t("analysis.off")}</p>;
+  if (outOfReach.value && !idle) return <p class="engine-note">{t("offline.noEngine")}</p>;
   if (refused || error)
     return (
       <div class="engine-note refused" role="alert">

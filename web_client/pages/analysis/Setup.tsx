@@ -11,8 +11,9 @@ import {
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
 import { sideName } from "../../i18n/format";
-import { ApiError, api } from "../../net/http";
-import type { LineView, Side, VariantId } from "../../net/protocol.gen";
+import { ApiError, api, outOfReach } from "../../net/http";
+import type { PositionView, Side, VariantId } from "../../net/protocol.gen";
+import { asProblem, viewAfter } from "../../rules";
 import { navigate } from "../../shell/router";
 import { PlayFrom } from "../../study/PlayFrom";
 import { useAddress } from "../../study/useAddress";
@@ -27,7 +28,18 @@ const CALM_MS = 250;
 const PHASES = ["placing", "moving"] as const;
 const STEPS = ["-", "r1", "r2", "f"] as const;
 
-function Verdict({ variant, check }: { variant: VariantId; check: Settled<LineView> }) {
+/** Text that is not in our notation may be in Sanmill's, which only the server reads. */
+async function examine(variant: VariantId, position: string): Promise<PositionView> {
+  try {
+    return viewAfter(variant, position);
+  } catch (error) {
+    const problem = asProblem(error);
+    if (problem.cause !== "malformed_position" || outOfReach.peek()) throw problem;
+    return api.post<PositionView>("/api/positions", { variant, position });
+  }
+}
+
+function Verdict({ variant, check }: { variant: VariantId; check: Settled<PositionView> }) {
   const { data, error, retry } = check;
   const offline =
     error instanceof ApiError && !["bad_notation", "bad_request"].includes(error.code);
@@ -98,18 +110,15 @@ interface Props {
   onAddress: (address: string) => void;
 }
 
-/** Edits a position, by hand or as text. Whether it is possible is the server's to say. */
+/** Edits a position, by hand or as text. */
 export function Setup(props: Props) {
   const [variant, setVariant] = useState(props.variant);
   const [typed, setTyped] = useState(props.position);
   const [tool, setTool] = useState<Side | null>("white");
   const [playing, setPlaying] = useState(false);
   const text = typed.trim().replace(/\s+/g, " ");
-  const check = useSettled(`${variant} ${text}`, CALM_MS, () =>
-    api.post<LineView>("/api/positions", { variant, position: text }),
-  );
+  const check = useSettled(`${variant} ${text}`, CALM_MS, () => examine(variant, text));
   const view = check.data;
-  // The server also reads Sanmill's notation, and answers in ours.
   const position = parsePosition(variant, view?.position ?? text);
   // The hands show the phase, except that they are also empty once the last piece has been placed.
   const [chosenPhase, setPhase] = useState<Phase | null>(null);

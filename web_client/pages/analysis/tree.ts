@@ -7,7 +7,7 @@ const MOVE = /^(?:(?:[a-g][1-7]-)?[a-g][1-7](?:x[a-g][1-7])?|x[a-g][1-7])$/;
 const MAX_NESTING = 100;
 
 export interface Node {
-  /** Only likely, until the server has given the `view`. */
+  /** Only likely, until the rules have given the `view`. */
   position: string;
   view?: PositionView;
   parent?: Node;

@@ -1,9 +1,11 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board, describePosition, opponent, parsePosition, retrace, useChoice } from "../../board";
+import { keepRecent } from "../../device/recent-games";
 import { t } from "../../i18n";
 import { paceName, variantName } from "../../i18n/format";
 import type { Side } from "../../net/protocol.gen";
 import { socket } from "../../net/socket";
+import { useHeldRelease } from "../../shell/release";
 import { useTitle } from "../../shell/title";
 import { MoveField, MoveList, Table, useColumns, useMoveFeedback } from "../../table";
 import { toast, versusText } from "../../ui";
@@ -13,6 +15,7 @@ import { Controls } from "./Controls";
 import { useComputerAtHand } from "./GoOnHere";
 import { Invitation } from "./Invitation";
 import { Player } from "./Player";
+import { useEarlyPosition, usePremove } from "./Premove";
 import { useRematch } from "./Rematch";
 import { Status } from "./Status";
 import type { GameProps } from "./seat";
@@ -39,6 +42,10 @@ export function GameTable(props: GameProps) {
   const seated = seat.playing && game.status === "playing";
   const hurried = seated && !game.days_per_move && !live.device;
   useLayoutEffect(() => (hurried ? socket.hurry() : undefined), [hurried]);
+  useHeldRelease(seat.playing && game.status !== "ended");
+  useEffect(() => {
+    if (seat.playing && !live.device && game.status === "ended") keepRecent({ game });
+  }, [game, seat.playing]);
 
   // A chosen move shows at once. A typed one that is not legal is sent only to learn why.
   const pending = live.pending.value;
@@ -48,7 +55,9 @@ export function GameTable(props: GameProps) {
     () => retrace(variant, game.start_position, early ? [...game.moves, early] : game.moves),
     [game.moves, early],
   );
-  const position = (early && played.at(-1)?.position) || game.position;
+  const position =
+    useEarlyPosition(props, early) || (early && played.at(-1)?.position) || game.position;
+  const premove = usePremove(props, position, played.length);
   useMoveFeedback(variant, position, played.length, played.at(-1)?.move);
 
   const [shownCount, lookAt] = useLookBack(played.length, game.status === "ended");
@@ -56,6 +65,8 @@ export function GameTable(props: GameProps) {
   const lastShown = played[shownCount - 1];
   const shown = past ? (lastShown?.position ?? game.start_position) : position;
   const legal = seat.toMove && !chosen && !past ? game.legal : [];
+  const ahead = past || !premove.options.length ? null : premove.options;
+  const hinted = hint.move && legal.length ? [{ move: hint.move }] : [];
   const held = pending ? "game.sending" : "game.slow.confirmFirst";
   const idle = past ? "game.returnFirst" : chosen ? held : "errors.not_your_turn";
   const idleReason = seated ? t(idle) : undefined;
@@ -88,13 +99,15 @@ export function GameTable(props: GameProps) {
           <Board
             variant={variant}
             position={shown}
-            legal={legal}
-            onMove={game.status === "waiting" ? undefined : play}
-            onStray={toast}
+            legal={ahead ?? legal}
+            onMove={game.status === "waiting" ? undefined : ahead ? premove.choose : play}
+            onStray={(reason) => toast(ahead ? t(idle) : reason)}
+            onCancel={premove.move ? premove.cancel : undefined}
+            mover={ahead && seat.side}
             idleReason={idleReason}
             choice={choice}
             lastMove={lastShown?.move}
-            arrows={hint.move && legal.length ? [{ move: hint.move }] : []}
+            arrows={premove.move ? [{ move: premove.move, tone: "gold" }] : hinted}
             flipped={flipped}
           />
           {game.status === "waiting" && <Invitation {...props} />}
@@ -104,6 +117,7 @@ export function GameTable(props: GameProps) {
         <Status
           rematch={rematch}
           confirmation={confirmation}
+          premove={premove}
           {...props}
           position={position}
           choice={choice}

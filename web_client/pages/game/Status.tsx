@@ -9,6 +9,7 @@ import { Button, Spinner } from "../../ui";
 import { Afterwards } from "./Afterwards";
 import { type Confirmation, ConfirmMove } from "./Confirmation";
 import { News } from "./News";
+import { type Premove, PremovePrompt } from "./Premove";
 import type { Rematch } from "./Rematch";
 import type { GameProps } from "./seat";
 
@@ -29,9 +30,10 @@ interface Props extends GameProps {
   past: { count: number; onReturn: () => void } | null;
   rematch: Rematch;
   confirmation: Confirmation;
+  premove: Premove;
 }
 
-function Sentence({ live, game, seat, position, choice, past, confirmation }: Props) {
+function Sentence({ live, game, seat, position, choice, past, confirmation, premove }: Props) {
   const pending = live.pending.value;
   if (past)
     return (
@@ -54,12 +56,14 @@ function Sentence({ live, game, seat, position, choice, past, confirmation }: Pr
     return <Waiting text={t(seat.playing ? hosting : "invite.orWatch")} />;
   }
   if (confirmation.move) return <ConfirmMove {...confirmation} />;
-  if (pending?.overdue) return <Waiting text={t("game.sending")} />;
+  if (premove.move) return <PremovePrompt {...premove} />;
+  const capturing = pending !== null && choice.value.to !== undefined;
+  if (pending?.overdue && !capturing) return <Waiting text={t("game.sending")} />;
   return (
     <Prompt
       variant={game.variant}
       position={position}
-      active={seat.toMove && !pending}
+      active={(seat.toMove && !pending) || capturing}
       choice={choice}
       bothSides={!seat.side}
       silent={pending !== null}

@@ -8,6 +8,7 @@ import { NoticeList } from "../../lobby/Notices";
 import { putOffChallenges } from "../../lobby/put-off";
 import { ownState } from "../../lobby/state";
 import { useLobby } from "../../lobby/useLobby";
+import { keepComputerSoon } from "../../net/offline";
 import { socket } from "../../net/socket";
 import { Contact } from "../../shell/Contact";
 import { lazy } from "../../shell/lazy";
@@ -44,6 +45,8 @@ export default function HomePage() {
     setRival(name);
     setSheet("challenge");
   }
+
+  useLayoutEffect(() => keepComputerSoon(variant.value), [variant.value]);
 
   // Other pages link here with ?variant=ID or ?challenge=NAME.
   useLayoutEffect(() => {

@@ -10,7 +10,6 @@ import {
   useChoice,
 } from "../../board";
 import { t } from "../../i18n";
-import { errorText } from "../../i18n/errors";
 import { MoveField, promptText, Table } from "../../table";
 import { announce, Button } from "../../ui";
 import { Coach, type Mood } from "./Coach";
@@ -30,7 +29,7 @@ interface Props {
 /** One position to solve. Mount it afresh for each step. */
 export function LessonStep({ lesson, step, title, top, onSolved, onNext, children }: Props) {
   const attempt = useAttempt(lesson, step);
-  const { position, legal, turn, fault, error, threat } = attempt;
+  const { position, legal, turn, fault, threat } = attempt;
   const choice = useChoice();
   const [hinted, setHinted] = useState(-1);
   const [strayedFrom, setStrayedFrom] = useState(NO_CHOICE);
@@ -52,7 +51,6 @@ export function LessonStep({ lesson, step, title, top, onSolved, onNext, childre
   }
 
   function speech(): [Mood, string] {
-    if (error) return ["wrong", errorText(error)];
     if (solved) return ["right", stepText(lesson, step, "done")];
     if (choice.value.to) {
       const task = promptText(lesson, position, true, choice.value);
@@ -67,8 +65,6 @@ export function LessonStep({ lesson, step, title, top, onSolved, onNext, childre
 
   // One button changes its job, so that the keyboard's focus is never dropped.
   function action() {
-    if (error)
-      return { icon: "again", onClick: attempt.retry, children: t("common.retry") } as const;
     if (solved) return { kind: "primary", onClick: onNext, children: t("lesson.next") } as const;
     if (choice.value.to) {
       const onClick = () => {

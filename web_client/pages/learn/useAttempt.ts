@@ -1,10 +1,10 @@
-// The learner's work on one step. The engine gives the legal moves and what each leads to.
+// The learner's work on one step.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { millWord, parseMove, parsePosition, withMove, writePosition } from "../../board";
 import { playSound } from "../../device/sound";
 import { t, translate } from "../../i18n";
-import { api } from "../../net/http";
-import type { LineView } from "../../net/protocol.gen";
+import type { PositionView } from "../../net/protocol.gen";
+import { viewAfter } from "../../rules";
 import { madeMill, moveSentence, soundFor } from "../../table";
 import { announce } from "../../ui";
 import { fits, type LessonId, type Step } from "./lessons";
@@ -23,7 +23,6 @@ interface Attempt {
   threat?: string;
   /** Why the last try was wrong: a function, so that it follows a change of language. */
   fault?: () => string;
-  error?: unknown;
 }
 
 function pause(time_ms: number): Promise<void> {
@@ -31,13 +30,11 @@ function pause(time_ms: number): Promise<void> {
 }
 
 export function useAttempt(variant: LessonId, step: Step) {
-  const start: Attempt = { position: step.position, lastMove: step.lastMove, legal: [], turn: 0 };
-  const [attempt, setAttempt] = useState(start);
+  const [attempt, setAttempt] = useState<Attempt>(() => {
+    const { position, lastMove } = step;
+    return { position, lastMove, legal: viewAfter(variant, position).legal, turn: 0 };
+  });
   const onShow = useRef(true);
-
-  function ask(position: string, ...moves: string[]): Promise<LineView> {
-    return api.post<LineView>("/api/positions", { variant, position, moves });
-  }
 
   function preview(position: string, move: string): string {
     return writePosition(variant, withMove(parsePosition(variant, position), parseMove(move)));
@@ -54,19 +51,12 @@ export function useAttempt(variant: LessonId, step: Step) {
     announce(moveSentence(variant, parsePosition(variant, from).turn, move, position));
   }
 
-  function load(): void {
-    change({ error: undefined });
-    ask(attempt.position).then(
-      ({ legal }) => change({ legal }),
-      (error) => change({ error }),
-    );
-  }
-
-  async function goOn(after: LineView): Promise<void> {
+  async function goOn(after: PositionView): Promise<void> {
     const reply = step.turns[attempt.turn]?.replies?.find((move) => after.legal.includes(move));
     let now = after;
     if (reply) {
-      [now] = await Promise.all([ask(after.position, reply), pause(REPLY_AFTER_MS)]);
+      await pause(REPLY_AFTER_MS);
+      now = viewAfter(variant, after.position, [reply]);
       show(reply, after.position, now.position);
     }
     const turn = attempt.turn + 1;
@@ -74,7 +64,7 @@ export function useAttempt(variant: LessonId, step: Step) {
     if (now.winner && onShow.current) playSound("win");
   }
 
-  async function putBack(move: string, after: LineView): Promise<void> {
+  async function putBack(move: string, after: PositionView): Promise<void> {
     const why = step.turns[attempt.turn]?.slips?.find((slip) => fits(move, slip.move))?.why;
     const threat = after.legal
       .map((answer) => answer.replace(/x.*/, ""))
@@ -93,21 +83,17 @@ export function useAttempt(variant: LessonId, step: Step) {
 
   async function play(move: string): Promise<void> {
     const right = step.turns[attempt.turn]?.accept.some((listed) => fits(move, listed));
+    const after = viewAfter(variant, attempt.position, [move]);
     show(move, attempt.position, preview(attempt.position, move));
-    try {
-      const after = await ask(attempt.position, move);
-      await (right ? goOn(after) : putBack(move, after));
-    } catch (error) {
-      setAttempt({ ...attempt, legal: [], error });
-    }
+    await (right ? goOn(after) : putBack(move, after));
   }
 
-  useEffect(() => {
-    load();
-    return () => {
+  useEffect(
+    () => () => {
       onShow.current = false;
-    };
-  }, []);
+    },
+    [],
+  );
 
-  return { ...attempt, play, retry: load, object: (fault: () => string) => change({ fault }) };
+  return { ...attempt, play, object: (fault: () => string) => change({ fault }) };
 }

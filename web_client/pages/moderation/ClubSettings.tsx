@@ -17,7 +17,8 @@ function Editor({ stored }: { stored: Settings }) {
 
   async function save({ reason }: Record<string, string>): Promise<void> {
     await api.post("/api/moderation/club", { ...changes, reason });
-    // The settings come with the page.
+    // The settings come with the page, whose stored copy this request refreshes.
+    await fetch("/").catch(() => undefined);
     location.assign("/");
   }
 

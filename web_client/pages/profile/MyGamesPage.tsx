@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { api, url } from "../../net/http";
+import { api, outOfReach, url } from "../../net/http";
 import type { GamePage, PlayerView } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { started } from "../../offline";
@@ -9,6 +9,7 @@ import { WaitForSession } from "../../shell/WaitForSession";
 import { Button, Empty, Failure, Loading, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
 import { DeviceGames, gamesOnDevice } from "../offline/DeviceGames";
+import { RecentGames } from "../offline/RecentGames";
 import { Download } from "./Download";
 import "./profile.css";
 
@@ -88,6 +89,7 @@ export default function MyGamesPage() {
         )}
       </div>
       <DeviceGames />
+      {outOfReach.value && <RecentGames />}
       {player === undefined && <WaitForSession />}
       {player === null && <NoGames />}
       {player && <Games key={player.id + uploaded.join("")} player={player} />}
