@@ -1,8 +1,6 @@
-
 // Keeps the site's files for use offline, and opens every page from them at once. The browser
 // looks for a new worker at each visit, which is how a new release arrives. The API is left alone.
-import "./push";
-
+import { MANIFEST } from "./push";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const ASSETS: string[];
@@ -17,7 +15,7 @@ const CACHE = `jare-${RELEASE}`;
 const EARLIER_KEPT = 2;
 /** In the cache while the server is known to have another release. */
 const OUTDATED = "/outdated";
-/** How long that release's page may take before the stored one is shown instead. */
+/** How long the server's page may take before the stored one is shown instead. */
 const PATIENCE_MS = 4000;
 const SERVER_PATHS = /^\/(api|docs|healthz|readyz|metrics|openapi)\b|\.\w+$/;
 const FILES = [...ASSETS, "/icon.svg", "/icon-192.png", MANIFEST];
@@ -59,23 +57,25 @@ function own(url: string | Request): Promise<Response | undefined> {
   return caches.match(url, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** A page asks for "/" to learn of a new release. Its reload must then not get the stored page. */
-async function noteRelease(request: Request): Promise<Response> {
-  const response = await fetch(request);
+/** Fetches the page, which carries the club's settings. Stores it, unless its release is another. */
+async function refreshPage(): Promise<Response> {
+  const response = await fetch("/", { cache: "no-store" });
   const text = await response.clone().text();
   if (response.ok && text.includes("/assets/main-") && (await caches.has(CACHE))) {
     const cache = await caches.open(CACHE);
-    const noted = text.includes(MAIN)
-      ? cache.delete(OUTDATED)
-      : cache.put(OUTDATED, new Response());
-    await noted.catch(() => undefined);
+    const changes = text.includes(MAIN)
+      ? [cache.put("/", response.clone()), cache.delete(OUTDATED)]
+      : [cache.put(OUTDATED, new Response())];
+    await Promise.allSettled(changes);
   }
   return response;
 }
 
+/** The stored page, unless the visitor reloads or a new release is known to be out. */
 async function page(request: Request): Promise<Response> {
   const [stored, outdated] = await Promise.all([own("/"), own(OUTDATED)]);
-  if (stored && !outdated) return stored;
+  const reloading = ["no-cache", "reload"].includes(request.cache);
+  if (stored && !outdated && !reloading) return stored;
   const fresh = fetch(request);
   if (!stored) return fresh;
   return Promise.race([
@@ -118,6 +118,6 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(file(request));
   else if (request.mode === "navigate" && !SERVER_PATHS.test(pathname)) {
     event.respondWith(page(request));
-    event.waitUntil(dropEarlierReleases());
-  } else if (pathname === "/") event.respondWith(noteRelease(request));
+    event.waitUntil(Promise.allSettled([dropEarlierReleases(), refreshPage()]));
+  } else if (pathname === "/") event.respondWith(refreshPage());
 });
