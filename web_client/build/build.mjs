@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { OLDEST_BROWSERS } from "./browsers.mjs";
-import { readLanguages } from "./languages.mjs";
+import { readLanguages, splitterFor } from "./languages.mjs";
 import { packedNetworks } from "./networks.mjs";
 import { publish } from "./publish.mjs";
 import { referenceFiles } from "./reference.mjs";
@@ -67,18 +67,6 @@ async function script(entry, values, target = COMMON.target) {
   return result.outputFiles[0].text;
 }
 
-const BROWSER_NAMES = OLDEST_BROWSERS.map((name) => name[0].toUpperCase() + name.slice(1));
-const LANGUAGES = {};
-const tooOld = [];
-const notificationWords = {};
-for (const [code, messages] of Object.entries(readLanguages())) {
-  const url = addAsset(code, "json", JSON.stringify(messages));
-  LANGUAGES[code] = { name: messages.language.name, url };
-  notificationWords[code] = messages.inbox.says;
-  const notice = messages.shell.tooOld.replace("{browsers}", BROWSER_NAMES.join(", "));
-  tooOld.push(`<p lang="${code}">${notice}</p>`);
-}
-
 const COMPUTER = {
   worker: addAsset("computer", "js", await script("computer/worker.ts", {})),
   networks: {},
@@ -86,31 +74,55 @@ const COMPUTER = {
 for (const [variant, packed] of Object.entries(packedNetworks()))
   COMPUTER.networks[variant] = addAsset(`networks-${variant}`, "bin", packed);
 
-const { outputFiles, metafile } = await build({
-  ...COMMON,
-  entryPoints: ["main.tsx"],
-  outdir: "assets",
-  entryNames: "[name]-[hash]",
-  format: "esm",
-  loader: { ".svg": "dataurl" },
-  splitting: true,
-  metafile: true,
-  define: constants({ LANGUAGES, COMPUTER }),
-  plugins: [oneCoreChunk],
-});
+function application(LANGUAGES) {
+  return build({
+    ...COMMON,
+    entryPoints: ["main.tsx"],
+    outdir: "assets",
+    entryNames: "[name]-[hash]",
+    format: "esm",
+    loader: { ".svg": "dataurl" },
+    splitting: true,
+    metafile: true,
+    define: constants({ LANGUAGES, COMPUTER }),
+    plugins: [oneCoreChunk],
+  });
+}
 
-/** The addresses of an entry point's script and of all that it imports at once. */
-function scriptsOf(entryPoint) {
-  const outputs = Object.entries(metafile.outputs);
-  const [entry] = outputs.find(([, output]) => output.entryPoint === entryPoint);
-  const paths = new Set([entry]);
+/** The addresses of some entry points' scripts and of all that they import at once. */
+function scriptsOf({ outputs }, isWanted) {
+  const paths = new Set(Object.keys(outputs).filter((path) => isWanted(outputs[path].entryPoint)));
   for (const path of paths)
-    for (const imported of metafile.outputs[path].imports)
+    for (const imported of outputs[path].imports)
       if (imported.kind === "import-statement") paths.add(imported.path);
   return [...paths].map((path) => `/${path}`);
 }
 
-const [main, ...core] = scriptsOf("main.tsx");
+/** All the code but the lazy components, which wait for the second file of their language. */
+async function firstCode() {
+  const { outputFiles, metafile } = await application({});
+  const paths = scriptsOf(metafile, (entry) => entry === "main.tsx" || entry?.endsWith(".ts"));
+  const first = outputFiles.filter(({ path }) => paths.includes(`/assets/${basename(path)}`));
+  return first.map(({ text }) => text).join("\n");
+}
+
+const BROWSER_NAMES = OLDEST_BROWSERS.map((name) => name[0].toUpperCase() + name.slice(1));
+const LANGUAGES = {};
+const tooOld = [];
+const notificationWords = {};
+const split = splitterFor(await firstCode());
+for (const [code, messages] of Object.entries(readLanguages())) {
+  const [first, rest] = split(messages);
+  const url = addAsset(code, "json", JSON.stringify(first));
+  const restUrl = addAsset(`${code}-rest`, "json", JSON.stringify(rest));
+  LANGUAGES[code] = { name: messages.language.name, url, restUrl };
+  notificationWords[code] = messages.inbox.says;
+  const notice = messages.shell.tooOld.replace("{browsers}", BROWSER_NAMES.join(", "));
+  tooOld.push(`<p lang="${code}">${notice}</p>`);
+}
+
+const { outputFiles, metafile } = await application(LANGUAGES);
+const [main, ...core] = scriptsOf(metafile, (entry) => entry === "main.tsx");
 // The entry's stylesheet holds the lazy pages' styles too, so theirs are left out.
 const stylesheet = `/${metafile.outputs[main.slice(1)].cssBundle}`;
 for (const file of outputFiles) {

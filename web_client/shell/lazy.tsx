@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../i18n";
+import { loadWholeLanguage, t } from "../i18n";
 import { Failure, Loading } from "../ui";
 import { reloadIfStale } from "./release";
 
@@ -14,7 +14,8 @@ export function lazy<Props extends object>(
 
   async function fetchCode(): Promise<void> {
     try {
-      loaded.value = (await load()).default;
+      const [code] = await Promise.all([load(), loadWholeLanguage()]);
+      loaded.value = code.default;
     } catch {
       failed.value = !(await reloadIfStale());
     }
