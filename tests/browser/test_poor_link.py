@@ -53,8 +53,10 @@ async def test_the_first_board_is_small_cached_and_all_from_this_host(visitors, 
 
     assert sum(entry["transferSize"] for entry in entries + later) <= FIRST_BOARD_LIMIT_BYTES
     assert all(entry["name"].startswith(node.url) for entry in entries + later)
-    assets = [entry for entry in later if "/assets/" in entry["name"]]
-    assert assets
+    # The rules for premoves come only with the first game, and count towards the sum above.
+    first = {entry["name"] for entry in entries if "/assets/" in entry["name"]}
+    assets = [entry for entry in later if entry["name"] in first]
+    assert len(assets) >= 4
     for asset in assets:
         assert re.search(r"-\w{8}\.\w+$", asset["name"])
         assert asset["transferSize"] == 0
