@@ -48,7 +48,7 @@ async def test_bad_dates_clocks_and_sizes_are_refused_with_the_cause(organiser):
         ("size", arena_terms(max_players=1)),
         ("weekly", league_terms(weekly_in="UTC")),
         *(("zone", arena_terms(weekly_in=zone)) for zone in ("Mars/Base", "Europe", "", "../x")),
-        *(("name", arena_terms(name=name)) for name in (" ", "x" * 61, "a\0b", "a\u202eb")),
+        *(("name", arena_terms(name=name)) for name in (" ", "x" * 61, "a\x07b", "a\u202eb")),
     ]
     for cause, terms in bad:
         answer = await organiser.http.post("/api/tournaments", json=terms)
