@@ -1,4 +1,4 @@
-"""How reads slow down from 100,000 stored games to a million, and the bytes that a game takes."""
+"""How reads slow down from 100,000 stored games to a million."""
 
 import argparse
 import hashlib
@@ -8,18 +8,14 @@ import time
 from collections.abc import Callable
 from http.client import HTTPConnection
 
-import uvloop
-
 from tests.support.postgres import Postgres
 from tests.support.service import HOST
 
-from .load.measuring import machine, saturate
-from .load.table import MOVES
-from .load.targets import Jare, jare
+from .load.measuring import machine
+from .load.targets import jare
 
 ACCOUNTS = 2_000
 REQUESTS = 200
-PLAYED = 1_000
 
 # The same accounts play all the games, so each one's past grows tenfold too. The logs are four
 # moves long, which keeps the loading to minutes.
@@ -93,14 +89,6 @@ def median_ms(port: int, paths: list[str]) -> float:
     return 1000 * statistics.median(seconds[len(paths) :])
 
 
-async def bytes_a_game(site: Jare, postgres: Postgres) -> float:
-    """Rows and indexes, from games that were really played."""
-    size = "SELECT pg_total_relation_size('events') + pg_total_relation_size('games')"
-    before = int(postgres.sql(size))
-    await saturate(await site.seat(PLAYED))
-    return (int(postgres.sql(size)) - before) / PLAYED
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.reads", description=__doc__)
     parser.add_argument("--sizes", type=int, nargs=2, default=[100_000, 1_000_000])
@@ -109,9 +97,6 @@ def main() -> None:
     with jare("postgres") as site:
         (postgres,) = site.stores
         assert isinstance(postgres, Postgres)
-        each = uvloop.run(bytes_a_game(site, postgres))
-        print(f"A timed game of {MOVES} moves takes {each:,.0f} bytes in PostgreSQL")
-        postgres.sql("TRUNCATE events, games CASCADE")
         postgres.sql(_ACCOUNTS)
         times: dict[str, list[float]] = {}
         for first, last in zip([0, *sizes], sizes, strict=False):

@@ -4,12 +4,14 @@ import argparse
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 import uvloop
 
 from benchmarks.load.measuring import machine
 
 from .run import chaos
+from .upgrade import Upgrade
 from .workloads import WORKLOADS
 
 
@@ -19,11 +21,18 @@ def main() -> int:
     parser.add_argument("--faults", type=int, default=50, help="at least this many")
     parser.add_argument("--rest", type=float, default=6, help="most seconds before each fault")
     parser.add_argument("--workloads", nargs="+", choices=WORKLOADS, default=list(WORKLOADS))
+    parser.add_argument(
+        "--upgrade-from", type=Path, help="a checkout of a release, where `make client` has run"
+    )
+    parser.add_argument("--upgrade-step", type=float, default=45, help="seconds between nodes")
     for kind in WORKLOADS.values():
         kind.add_options(parser)
     options, began = parser.parse_args(), time.monotonic()
     workloads = [WORKLOADS[name].from_options(options) for name in options.workloads]
-    run = uvloop.run(chaos(options.seed, workloads, faults=options.faults, rest_s=options.rest))
+    upgrade = options.upgrade_from and Upgrade(options.upgrade_from, options.upgrade_step)
+    run = uvloop.run(
+        chaos(options.seed, workloads, faults=options.faults, rest_s=options.rest, upgrade=upgrade)
+    )
 
     print(f"{machine()}; seed {options.seed}; {time.monotonic() - began:.0f} s")
     print(f"{len(run.faults)} faults: {dict(Counter(fault.name for fault in run.faults))}")

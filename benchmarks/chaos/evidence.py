@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import asyncpg
 
+from jare_server.games.packing import unpack
+
 Json = dict[str, Any]
 
 
@@ -43,6 +45,19 @@ class Stored:
     read_at_ms: float
 
 
+async def read_logs(connection: asyncpg.Connection, game_ids: str) -> dict[str, list[Json]]:
+    """Those of the games that a query lists. A row beside a packed log shows as an extra event."""
+    logs = defaultdict(list)
+    for game_id, seq, data, packed in await connection.fetch(
+        "SELECT * FROM (SELECT game_id, seq, data, NULL AS packed FROM events"
+        " UNION ALL SELECT game_id, 0, NULL, data FROM packed_logs) AS both_forms"
+        f" WHERE game_id IN ({game_ids}) ORDER BY game_id, seq"
+    ):
+        for number, line in enumerate(unpack(packed) if packed else [data], seq):
+            logs[game_id].append(json.loads(line) | {"seq": number})
+    return dict(logs)
+
+
 async def read_database(url: str) -> Stored:
     """By plain SQL, so that no mistake of the server's own queries is repeated here."""
     connection = await asyncpg.connect(url)
@@ -50,11 +65,8 @@ async def read_database(url: str) -> Stored:
     async def rows(query: str) -> list[Json]:
         return [dict(row) for row in await connection.fetch(query)]
 
-    logs = defaultdict(list)
-    for row in await rows("SELECT * FROM events ORDER BY game_id, seq"):
-        logs[row["game_id"]].append(json.loads(row["data"]) | {"seq": row["seq"]})
     stored = Stored(
-        dict(logs),
+        await read_logs(connection, "SELECT id FROM games"),
         {row["id"]: row for row in await rows("SELECT * FROM games")},
         await rows("SELECT * FROM rating_changes ORDER BY number"),
         await rows("SELECT * FROM ratings"),

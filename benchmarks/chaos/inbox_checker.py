@@ -1,7 +1,6 @@
 """Works out from the logs which notifications should exist, and compares them with those stored."""
 
-import json
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ import asyncpg
 
 from jare_engine import Position, opponent
 
-from .evidence import Json, Violation
+from .evidence import Json, Violation, read_logs
 
 # Its subject, player, kind and detail.
 Key = tuple[str, str, str, str]
@@ -31,13 +30,10 @@ async def read_inboxes(url: str) -> Inboxes:
     async def rows(query: str) -> list[Json]:
         return [dict(row) for row in await connection.fetch(query)]
 
-    logs = defaultdict(list)
     async with connection.transaction(isolation="repeatable_read"):
-        slow = "SELECT id FROM games WHERE days_per_move > 0"
-        for row in await rows(f"SELECT * FROM events WHERE game_id IN ({slow}) ORDER BY seq"):
-            logs[row["game_id"]].append(json.loads(row["data"]))
+        logs = await read_logs(connection, "SELECT id FROM games WHERE days_per_move > 0")
         challenges = await rows("SELECT * FROM challenges WHERE status = 'open'")
-        inboxes = Inboxes(dict(logs), challenges, await rows("SELECT * FROM notifications"))
+        inboxes = Inboxes(logs, challenges, await rows("SELECT * FROM notifications"))
     await connection.close()
     return inboxes
 

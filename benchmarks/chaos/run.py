@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from jare_server.listener import allow_many_sockets
+from jare_server.runtime.heartbeat import LIVE_MS
 from tests.support.waiting import eventually
 
 from .evidence import Violation
 from .faults import LANES, Fault
 from .stage import Stage, running_stage
+from .upgrade import Upgrade, roll
 from .workloads.workload import Workload
 
 
@@ -21,10 +23,18 @@ class Run:
     node_logs: str = ""
 
 
-async def chaos(seed: int, workloads: Sequence[Workload], *, faults: int, rest_s: float) -> Run:
+async def chaos(
+    seed: int,
+    workloads: Sequence[Workload],
+    *,
+    faults: int,
+    rest_s: float,
+    upgrade: Upgrade | None = None,
+) -> Run:
     """Inflicts every kind of fault, and `faults` or more in all, with up to `rest_s` before each.
 
     The seed fixes the faults and the workloads' dice, though not how they interleave.
+    An `upgrade` comes first, under the workloads that the older release can play.
     """
     allow_many_sockets()
     run = Run()
@@ -48,14 +58,23 @@ async def chaos(seed: int, workloads: Sequence[Workload], *, faults: int, rest_s
                 await asyncio.to_thread(kinds[name], stage, dice)
                 run.faults.append(Fault(name, began, time.monotonic()))
 
-    async with running_stage(seed) as stage:
+    async def begin(group: asyncio.TaskGroup, stage: Stage, some: Sequence[Workload]) -> None:
+        for workload in some:
+            group.create_task(workload.play(stage))
+        await eventually(lambda: all(w.is_under_way() for w in some), timeout_s=120)
+
+    async with running_stage(seed, upgrade.program if upgrade else ()) as stage:
         async with asyncio.TaskGroup() as group:
-            for workload in workloads:
-                group.create_task(workload.play(stage))
-            await eventually(lambda: all(w.is_under_way() for w in workloads), timeout_s=120)
+            early = [workload for workload in workloads if upgrade and workload.plays_on_release]
+            await begin(group, stage, early)
+            if upgrade:
+                run.violations += await roll(stage, upgrade, run.faults)
+                # Until the last older node counts as gone, new kinds of game are refused.
+                await asyncio.sleep(LIVE_MS / 1000 + 1)
+            await begin(group, stage, [workload for workload in workloads if workload not in early])
             await asyncio.gather(*(inflict(stage, lane) for lane in LANES))
             stage.calm = True
         for workload in workloads:
             run.violations += await workload.check(stage)
-        run.node_logs = "".join(node.log() for node in stage.nodes)
+        run.node_logs = stage.replaced_logs + "".join(node.log() for node in stage.nodes)
     return run

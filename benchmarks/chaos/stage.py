@@ -2,16 +2,14 @@
 
 import asyncio
 import random
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import httpx
-from sqlalchemy import update
 
 from benchmarks.load import seeding
-from jare_server.accounts.names import name_key
-from jare_server.accounts.tables import players
 from jare_server.runtime.database import Database
 from tests.support.node import Node
 from tests.support.pgbouncer import PgBouncer
@@ -20,6 +18,7 @@ from tests.support.redis import Redis
 
 from .evidence import Json
 
+NODES = 3
 # The HTTP client's pool slows to a crawl when hundreds of requests queue in it.
 REQUESTS_AT_ONCE = 12
 
@@ -36,10 +35,26 @@ class Stage:
     """The faults are over. Workloads begin nothing new, and finish what they have begun."""
     failing_over: bool = False
     """A failover may take back what a client is told now. Nothing else ever may."""
+    replaced_logs: str = ""
     _turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(REQUESTS_AT_ONCE))
 
     def dice(self, name: str) -> random.Random:
         return random.Random(f"{self.seed} {name}")
+
+    def new_node(self, index: int) -> Node:
+        """The last of the nodes reaches PostgreSQL through PgBouncer."""
+        url = self.postgres.url
+        url = self.pooler.url_for(url) if index == NODES - 1 else url
+        return Node(database_url=url, redis_url=self.redis.url)
+
+    def replace_node(self, index: int) -> None:
+        """Stops a node, and starts one of this release in its place."""
+        old = self.nodes[index]
+        old.stop()
+        self.replaced_logs += old.log()
+        self.nodes[index] = self.new_node(index)
+        old.close()
+        self.nodes[index].start()
 
     async def request(
         self,
@@ -56,30 +71,29 @@ class Stage:
         return dict(answer.raise_for_status().json())
 
     async def accounts(self, count: int) -> list[seeding.Guest]:
-        """Each is named by its id. None has a password, since hashing is not what is on trial."""
         database = Database(self.postgres.url)
-        made = await seeding.guests(database, count)
-        async with database.write() as connection:
-            for account in made:
-                named = {"kind": "account", "name": account.id, "name_key": name_key(account.id)}
-                await connection.execute(update(players).filter_by(id=account.id).values(named))
+        made = await seeding.accounts(database, count)
         await database.close()
         return made
 
 
 @asynccontextmanager
-async def running_stage(seed: int) -> AsyncIterator[Stage]:
-    """Three nodes, of which one reaches PostgreSQL through PgBouncer."""
+async def running_stage(seed: int, release: Sequence[Path] = ()) -> AsyncIterator[Stage]:
+    """With `release`, the nodes begin as that program, and none is behind PgBouncer."""
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres(fillable=True))
         postgres.set_clock(0)
         pooler, redis = stack.enter_context(PgBouncer(postgres)), stack.enter_context(Redis())
-        urls = [postgres.url, postgres.url, pooler.url_for(postgres.url)]
-        nodes = [Node(database_url=url, redis_url=redis.url) for url in urls]
-        for node in nodes:
-            stack.callback(node.close)
-            node.start(wait=False)
-        for node in nodes:
-            node.wait_ready()
         async with httpx.AsyncClient(timeout=5, trust_env=False) as http:
-            yield Stage(seed, postgres, pooler, redis, nodes, http)
+            stage = Stage(seed, postgres, pooler, redis, [], http)
+            for index in range(NODES):
+                stage.nodes.append(
+                    Node(database_url=postgres.url, redis_url=redis.url, program=release)
+                    if release
+                    else stage.new_node(index)
+                )
+                stack.callback(lambda index: stage.nodes[index].close(), index)
+                stage.nodes[index].start(wait=False)
+            for node in stage.nodes:
+                node.wait_ready()
+            yield stage

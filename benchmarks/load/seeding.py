@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 from jare_server.accounts.hashing import digest, new_token
+from jare_server.accounts.names import name_key
 from jare_server.accounts.sessions import SESSION_MS
 from jare_server.accounts.tables import players, tokens
 from jare_server.games import deadlines
@@ -38,6 +39,16 @@ async def guests(database: Database, count: int) -> list[Guest]:
                 insert(tokens),
                 [token | {"id": g.id, "player_id": g.id, "digest": digest(g.token)} for g in chunk],
             )
+    return made
+
+
+async def accounts(database: Database, count: int) -> list[Guest]:
+    """Each is named by its id. None has a password, since hashing is not what is on trial."""
+    made = await guests(database, count)
+    async with database.write() as connection:
+        for account in made:
+            named = {"kind": "account", "name": account.id, "name_key": name_key(account.id)}
+            await connection.execute(update(players).filter_by(id=account.id).values(named))
     return made
 
 

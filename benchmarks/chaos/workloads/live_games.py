@@ -27,6 +27,7 @@ CLOCK = {"initial": 180, "increment": 2}
 
 
 class LiveGames(Workload):
+    plays_on_release = True
     stored: Stored
 
     def __init__(self, tables: int, moves: int) -> None:

@@ -13,6 +13,9 @@ from ..stage import Stage
 class Workload(ABC):
     """Some players, and the checks of what they were told. It ignores other workloads' games."""
 
+    plays_on_release = False
+    """Whether it can be played through an upgrade from the last release."""
+
     @staticmethod
     @abstractmethod
     def add_options(parser: ArgumentParser) -> None:

@@ -90,5 +90,6 @@ async def owned(connection: AsyncConnection, player_id: str, ids: Sequence[str])
 
 
 async def erase(connection: AsyncConnection, game_id: str) -> None:
-    for column in (events.c.game_id, games.c.id):
+    # The game's row goes first, as the packer locks it first. A packed log goes with it.
+    for column in (games.c.id, events.c.game_id):
         await connection.execute(delete(column.table).where(column == game_id))

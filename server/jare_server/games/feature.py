@@ -11,6 +11,7 @@ from .casual_games import CasualGames
 from .game import Game
 from .limits import GameLimits
 from .open_games import OpenGames
+from .packer import Packer
 from .presence import Presence
 from .room import RoomServices
 from .rooms import Rooms
@@ -37,6 +38,8 @@ class GamesFeature:
             runtime, limits, RoomServices(runtime, limits, self.writer, self.on_commit)
         )
         self.sweeper = Sweeper(runtime, self.rooms)
+        self.packer = Packer(runtime, limits)
+        self.writer.on_ended.append(self.packer.note_endings)
         self.presence = Presence(runtime, limits, self.rooms)
         self.open = OpenGames(runtime, limits)
         self.starter = GameStarter(
@@ -49,6 +52,6 @@ class GamesFeature:
             registry.sockets
         )
         registry.background.extend(
-            [self.rooms.run, self.sweeper.run, self.presence.run, self.open.run]
+            [self.rooms.run, self.sweeper.run, self.presence.run, self.open.run, self.packer.run]
         )
         runtime.metrics.games.set_function(lambda: len(self.rooms))

@@ -14,6 +14,7 @@ from .codec import UnknownEvent, decode_event
 from .events import Event
 from .game import CHECKPOINT_MOVES, Game, apply, begin
 from .mirroring import Images, passes_through
+from .packing import pack, unpack, unpack_events
 
 _Result = TypeVar("_Result")
 
@@ -84,21 +85,42 @@ def copies_any(history: History, lives: Sequence[Position]) -> bool:
 
 
 def work_on_log(
-    work: Callable[..., _Result], game_id: str, text: str, arguments: Sequence[object]
+    work: Callable[..., _Result], game_id: str, content: str | bytes, arguments: Sequence[object]
 ) -> _Result:
-    """Calls `work` with the history in a `WholeLog`'s text. Raises `UnknownEvent`."""
-    return work(replay(game_id, [decode_event(line) for line in text.split("\n")]), *arguments)
+    """Calls `work` with the history in a `WholeLog`'s content. Raises `UnknownEvent`."""
+    if isinstance(content, bytes):
+        log = unpack_events(content)
+    else:
+        log = [decode_event(line) for line in content.split("\n")]
+    return work(replay(game_id, log), *arguments)
 
 
 def work_on_each(
-    work: Callable[..., _Result], stored: Sequence[tuple[str, str, Sequence[object]]]
+    work: Callable[..., _Result], stored: Sequence[tuple[str, str | bytes, Sequence[object]]]
 ) -> list[_Result]:
     """`work_on_log` for each game that this release can read."""
     results = []
-    for game_id, text, arguments in stored:
+    for game_id, content, arguments in stored:
         with suppress(UnknownEvent):
-            results.append(work_on_log(work, game_id, text, arguments))
+            results.append(work_on_log(work, game_id, content, arguments))
     return results
+
+
+def checked_packing(game_id: str, text: str, length: int, replaying: bool) -> bytes:
+    """A value that unpacks to the log's text, which must be a finished game of `length` events.
+
+    Raises `UnknownEvent` otherwise. Only with `replaying` are its moves held to the rules.
+    """
+    lines = text.split("\n")
+    log = [decode_event(line) for line in lines]
+    if len(log) != length or not isinstance(log[-1], events.Ended):
+        raise UnknownEvent("the log is damaged: it has a gap, or no ending")
+    if replaying:
+        replay(game_id, log)
+    packed = pack(lines)
+    if unpack(packed) != lines:
+        raise UnknownEvent("the log does not come back the same from packing")
+    return packed
 
 
 def _with_moves(game: Game, moves: Sequence[PlayedMove]) -> Game:

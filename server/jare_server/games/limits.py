@@ -32,5 +32,17 @@ class GameLimits:
     # seq is checked against the database this often.
     head_check_s: float = 2.0
 
+    # A game is packed this long after its end. That is far longer than any statement may run, so
+    # no append that began before the ending is still under way when the log's rows go.
+    pack_after_ms: int = 30_000
+    # Nothing is packed until every node of an older release has been silent for this long.
+    pack_after_upgrade_ms: int = 60_000
+    pack_every_s: float = 5.0
+    # A log of more events than this has a transaction to itself.
+    pack_alone_events: int = 1_000
+    # How many games the walk for unpacked logs looks at each time, and its rest between batches.
+    pack_page: int = 500
+    pack_rest_s: float = 0.25
+
     # Gives each game its timings, such as how long a player has for the first move.
     policy_of: Callable[[Created], Policy] = policy_of

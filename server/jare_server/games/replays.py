@@ -76,15 +76,15 @@ async def _replay_log(
     size = log.events if log else 0
     async with runtime.offload.turn(size, charged=not under_way, patient=under_way) as run:
         # A long log is read only in its turn, so that those which wait take no memory.
-        if log and log.text is None:
+        if log and log.content is None:
             async with runtime.database.read() as connection:
                 (log,) = await whole_logs(connection, [game_id])
-        if not log or log.text is None:
+        if not log or log.content is None:
             raise Refused("not_found", "There is no such game.")
         if not log.has_gap:
-            return await run(work_on_log, work, game_id, log.text, arguments)
+            return await run(work_on_log, work, game_id, log.content, arguments)
     await close_gap(runtime, game_id)
-    unread = log._replace(text=None)
+    unread = log._replace(content=None)
     return await _replay_log(runtime, game_id, unread, work, arguments, under_way=under_way)
 
 
@@ -109,20 +109,20 @@ async def each_replayed(
     for game_id in [game_id for game_id, log in logs.items() if log.has_gap]:
         with suppress(UnknownEvent):
             await close_gap(runtime, game_id)
-            logs[game_id] = logs[game_id]._replace(text=None)
-    short_events = sum(log.events for log in logs.values() if log.text)
+            logs[game_id] = logs[game_id]._replace(content=None)
+    short_events = sum(log.events for log in logs.values() if log.content)
     few = not streaming and short_events <= INLINE_TURNS * offload.inline_moves
     for batch in _batches(logs, offload.inline_moves if few else BATCH_EVENTS):
         size = sum(logs[game_id].events for game_id in batch)
         async with offload.turn(size, patient=streaming) as run:
             whole: dict[str, WholeLog | None] = {game_id: logs[game_id] for game_id in batch}
-            if long := [game_id for game_id in batch if logs[game_id].text is None]:
+            if long := [game_id for game_id in batch if logs[game_id].content is None]:
                 async with runtime.database.read() as connection:
                     whole.update(zip(long, await whole_logs(connection, long), strict=True))
             stored = [
-                (key, log.text, games[key])
+                (key, log.content, games[key])
                 for key, log in whole.items()
-                if log and log.text and not log.has_gap
+                if log and log.content and not log.has_gap
             ]
             results = await run(work_on_each, work, stored)
         if results:

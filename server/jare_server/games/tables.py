@@ -1,6 +1,6 @@
 """Games: each one's log, and a summary row for lists and for the sweeper."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, text
+from sqlalchemy import Boolean, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text, text
 
 from jare_server.runtime.tables import Key, Time, is_set, metadata, partial_index
 
@@ -65,4 +65,13 @@ games = Table(
     partial_index("importer_id", "import_fingerprint", where=is_set("import_fingerprint")),
     partial_index("rematch_of", where=is_set("rematch_of"), unique=True),
     partial_index("ended_at", where=aborted),
+)
+
+# A finished game's whole log, in place of its rows in `events`. `head` is its last seq.
+packed_logs = Table(
+    "packed_logs",
+    metadata,
+    Column("game_id", Key, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("head", Integer, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )

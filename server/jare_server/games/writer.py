@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 
 import structlog
@@ -28,7 +29,8 @@ class Writer:
 
     `jobs_after_ending` has the kinds of job to queue, under a game's id, in the transaction that
     ends the game. That is how a feature learns of each ending exactly once. `slow_listeners`
-    are told of each event of a slow game, in its transaction.
+    are told of each event of a slow game, in its transaction. `on_ended` is told the ids of the
+    games that a commit has ended, unless the node dies first.
     """
 
     def __init__(self, runtime: Runtime) -> None:
@@ -39,6 +41,7 @@ class Writer:
         self._doubt = runtime.heartbeat.doubt
         self.jobs_after_ending: list[str] = []
         self.slow_listeners: list[SlowListener] = []
+        self.on_ended: list[Callable[[list[str]], None]] = []
         self._queue: list[_Entry] = []
         self._queued = asyncio.Event()
         self._retries = Tasks()
@@ -101,8 +104,11 @@ class Writer:
             await tell_slow_listeners(self.slow_listeners, transaction, stored)
         for effect in transaction.effects:
             effect()
-        if ended and self.jobs_after_ending:
-            self._jobs.wake()
+        if ended:
+            for listener in self.on_ended:
+                listener(ended)
+            if self.jobs_after_ending:
+                self._jobs.wake()
         self._metrics.commit_seconds.observe(time.monotonic() - began)
         self._metrics.commit_batch_size.observe(len(batch))
         for append, future in batch:

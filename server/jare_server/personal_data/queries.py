@@ -28,7 +28,8 @@ async def aborted_games(connection: AsyncConnection, before: int, batch: int) ->
     reported = exists().where(reports.c.game_id == games.c.id, reports.c.closed_at.is_(None))
     query = select(games.c.id).where(aborted, games.c.ended_at < before, ~reported, ~in_league)
     if ids := (await connection.scalars(query.limit(batch))).all():
-        for column in (chat_lines.c.game_id, events.c.game_id, games.c.id):
+        # A game's row goes before its events, as the packer locks it first.
+        for column in (chat_lines.c.game_id, games.c.id, events.c.game_id):
             await connection.execute(delete(column.table).where(column.in_(ids)))
     return len(ids)
 

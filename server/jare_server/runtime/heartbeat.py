@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import takewhile
 
 import structlog
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -56,6 +57,7 @@ class Heartbeat:
         self.clock = SiteClock(limits)
         self.went_back = Trouble("the database has lost commits", lasts_s=WENT_BACK_S)
         self._common_format = FIRST_FORMAT
+        self._beats: list[store.Beat] = []
         self._database = database
         self._bus = bus
         self._limits = limits
@@ -93,6 +95,17 @@ class Heartbeat:
     def all_read(self, format: int) -> bool:
         """Whether every live node reads this format, as of the latest beat."""
         return format <= self._common_format
+
+    def older_silent_ms(self, format: int) -> float:
+        """How long every node that cannot read this format has been silent, as of the latest beat.
+
+        Time in an outage does not count, since no node could beat then.
+        """
+        last = max((beat.at for beat in self._beats if beat.format < format), default=None)
+        if last is None:
+            return math.inf
+        later = takewhile(lambda outage: outage.start >= last, reversed(self.outages))
+        return self._beat_at - last - sum(outage.end - outage.start for outage in later)
 
     def check_all_read(self, format: int) -> None:
         """Call this before storing anything of that format. Raises `Refused` during an upgrade."""
@@ -189,6 +202,7 @@ class Heartbeat:
         self.live_nodes = sorted({self.node_id, *(() if self._database.embedded else others)})
         formats = (beats[node].format for node in self.peers)
         self._common_format = min([NEWEST_FORMAT, *formats])
+        self._beats = [] if self._database.embedded else list(beats.values())
         self._fresh_until = asked + self._limits.fresh_ms / 1000
         self._beaten.set()
         self._bus.publish(_CHANNEL, b"")

@@ -11,9 +11,10 @@ from jare_server.ratings import queries as ratings
 from jare_server.ratings.queries import RatedResult
 from jare_server.runtime.database import upsert
 
-from ..codec import decode_event, encode_event
+from ..codec import UnknownEvent, decode_event, encode_event
 from ..events import Event
 from ..game import Game
+from ..packing import unpack_from
 from ..tables import events, games
 from .whole_logs import store_whole_log
 
@@ -110,11 +111,15 @@ def is_one_statement(batch: Sequence[Append]) -> bool:
 
 # One statement whatever the batch's size, so PostgreSQL prepares it once. The event before is
 # known by its stamp's digits, which is far cheaper than parsing it.
+#
+# A packed log has no event to follow. But a statement that began just before the packing commits
+# still sees the rows, and finds its seq free a moment later. So it must see the event as the last.
 _CLAIM_ON_POSTGRES = text(
     "INSERT INTO events (game_id, seq, data) SELECT id, number, event FROM unnest("
     "  CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:data AS text[]), CAST(:stamps AS text[])"
     " ) AS new (id, number, event, stamp)"
-    " WHERE strpos((SELECT data FROM events WHERE game_id = id AND seq = number - 1), stamp) > 0"
+    " WHERE (SELECT seq = number - 1 AND strpos(data, stamp) > 0"
+    "  FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1)"
     " ON CONFLICT DO NOTHING RETURNING game_id"
 )
 _CLAIM_ON_SQLITE = text(
@@ -185,21 +190,25 @@ def _summary(entry: Append) -> dict[str, Any]:
     }
 
 
-# For each (id, seq) in a JSON list, that game's events from there on. The subquery keeps
-# PostgreSQL on the index, even with a plan that it made while the table was small.
+# For each (id, seq) in a JSON list, that game's events from there on, or its packed log. The
+# subquery keeps PostgreSQL on the index, even with a plan that it made while the table was small.
 _TAILS = {
     "postgresql": text(
-        "SELECT number - 1, data"
+        "SELECT number - 1, seq, data, packed"
         " FROM json_array_elements(CAST(CAST(:wanted AS text) AS json))"
         " WITH ORDINALITY AS wanted (value, number),"
-        " LATERAL (SELECT seq, data FROM events"
-        "  WHERE game_id = value ->> 0 AND seq >= CAST(value ->> 1 AS int) ORDER BY seq) AS tail"
+        " LATERAL (SELECT seq, data, NULL AS packed FROM events"
+        "  WHERE game_id = value ->> 0 AND seq >= CAST(value ->> 1 AS int)"
+        "  UNION ALL SELECT head, NULL, data FROM packed_logs WHERE game_id = value ->> 0"
+        "  ORDER BY seq) AS tail"
         " ORDER BY number, seq"
     ),
     "sqlite": text(
-        "SELECT key, data FROM json_each(:wanted) CROSS JOIN events"
+        "SELECT key, seq, data, NULL FROM json_each(:wanted) CROSS JOIN events"
         " WHERE game_id = json_extract(value, '$[0]') AND seq >= json_extract(value, '$[1]')"
-        " ORDER BY key, seq"
+        " UNION ALL SELECT key, head, NULL, data FROM json_each(:wanted) CROSS JOIN packed_logs"
+        " WHERE game_id = json_extract(value, '$[0]')"
+        " ORDER BY 1, 2"
     ),
 }
 
@@ -207,12 +216,19 @@ _TAILS = {
 async def tails(connection: AsyncConnection, wanted: Sequence[tuple[str, int]]) -> list[list[str]]:
     """Each game's events from its seq on, still encoded, so that one cannot spoil the rest."""
     parameters = {"wanted": msgspec.json.encode(wanted).decode()}
+    rows = (await connection.execute(_TAILS[connection.dialect.name], parameters)).all()
     found: list[list[str]] = [[] for _ in wanted]
-    for index, data in (
-        await connection.execute(_TAILS[connection.dialect.name], parameters)
-    ).all():
-        found[index].append(data)
-    return found
+    unpacked = {}
+    for index, seq, data, packed in rows:
+        if packed is None:
+            found[index].append(data)
+            continue
+        try:
+            unpacked[index] = unpack_from(packed, wanted[index][1], head=seq)
+        except UnknownEvent:
+            # No event decodes from this, so only the caller who wants that game hears of it.
+            unpacked[index] = [""]
+    return [unpacked.get(index, tail) for index, tail in enumerate(found)]
 
 
 async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> list[Event]:
@@ -222,7 +238,7 @@ async def read(connection: AsyncConnection, game_id: str, from_seq: int = 0) -> 
 
 
 async def numbered(connection: AsyncConnection, game_id: str) -> list[tuple[int, str]]:
-    """A game's encoded events in order, each with the seq under which it is stored."""
+    """A game's rows of events in order, each with its seq. A packed log has none."""
     query = select(events.c.seq, events.c.data).filter_by(game_id=game_id).order_by(events.c.seq)
     return [(seq, data) for seq, data in await connection.execute(query)]
 
@@ -231,14 +247,19 @@ _ENDING_OTHERWISE = {
     "postgresql": text(
         "SELECT id FROM unnest(CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:stamps AS text[]))"
         " AS known (id, number, stamp)"
-        " WHERE (SELECT seq = number AND strpos(data, stamp) > 0"
-        "  FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1) IS NOT TRUE"
+        " WHERE coalesce((SELECT seq = number AND strpos(data, stamp) > 0"
+        "  FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1),"
+        "  (SELECT head = number AND CAST(ended_at AS text) = stamp FROM packed_logs, games"
+        "  WHERE game_id = known.id AND games.id = known.id)) IS NOT TRUE"
     ),
     "sqlite": text(
         "SELECT json_extract(value, '$[0]') FROM json_each(:rows)"
-        " WHERE (SELECT seq = json_extract(value, '$[1]')"
+        " WHERE coalesce((SELECT seq = json_extract(value, '$[1]')"
         "  AND instr(data, json_extract(value, '$[2]')) > 0 FROM events"
-        "  WHERE game_id = json_extract(value, '$[0]') ORDER BY seq DESC LIMIT 1) IS NOT TRUE"
+        "  WHERE game_id = json_extract(value, '$[0]') ORDER BY seq DESC LIMIT 1),"
+        "  (SELECT head = json_extract(value, '$[1]')"
+        "  AND CAST(ended_at AS text) = json_extract(value, '$[2]') FROM packed_logs, games"
+        "  WHERE game_id = json_extract(value, '$[0]') AND games.id = game_id)) IS NOT TRUE"
     ),
 }
 
