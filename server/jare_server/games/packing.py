@@ -27,6 +27,18 @@ _PLAIN_MOVE = re.compile(
 _RUNNING = ("0", "null", '"white"', '"black"')
 _SIDES: tuple[Side | None, ...] = (None, None, "white", "black")
 _WHITE, _BLACK = 2, 3
+# Words that most logs have, which then take no room. Stored values need it exactly as it is.
+_DICTIONARY = zstandard.ZstdCompressionDict(
+    b'{"type":"offered","at":17,"kind":"draw","side":"black"}{"type":"joined","at":19,"player":"'
+    b'morris9","source":"friend","days_per_move":"computer","level":"challenge","tournament":"'
+    b'resignation","timeout","aborted","quitter":"no_jare","blocked","move_limit","two_pieces",'
+    b'{"type":"created","at":18,"variant":"shax","source":"seek","white":"","black":"",'
+    b'"time_control":{"initial":600,"increment":2},"rated":true}'
+    b'{"type":"ended","at":18,"winner":"white","reason":"","clock":[,null,1000,1000]}',
+    dict_type=zstandard.DICT_TYPE_RAWCONTENT,
+)
+_compressor = zstandard.ZstdCompressor(dict_data=_DICTIONARY, write_checksum=True)
+_decompressor = zstandard.ZstdDecompressor(dict_data=_DICTIONARY)
 
 
 class _OtherEvents(msgspec.Struct, array_like=True):
@@ -139,16 +151,11 @@ def _plain_moves(log: _PackedLog) -> Iterator[tuple[int, str, int, int, int, int
 
 
 def _compress(log: _PackedLog) -> bytes:
-    """Each block of a frame has its own code for bytes, so words and numbers get a block each."""
-    data = msgspec.msgpack.encode(log)
-    split = len(data) - len(msgspec.msgpack.encode(log.columns))
-    frame = zstandard.ZstdCompressor(write_checksum=True).compressobj(len(data))
-    words = frame.compress(data[:split]) + frame.flush(zstandard.COMPRESSOBJ_FLUSH_BLOCK)
-    return words + frame.compress(data[split:]) + frame.flush()
+    return _compressor.compress(msgspec.msgpack.encode(log))
 
 
 def _decompress(packed: bytes, part: type[_Part]) -> _Part:
     try:
-        return msgspec.msgpack.decode(zstandard.decompress(packed), type=part)
+        return msgspec.msgpack.decode(_decompressor.decompress(packed), type=part)
     except (zstandard.ZstdError, msgspec.DecodeError) as error:
         raise UnknownEvent(f"the packed log is damaged: {error}") from None

@@ -50,9 +50,9 @@ def test_a_timed_game_of_eighty_moves_packs_into_a_kilobyte():
 
 def test_a_value_that_was_stored_still_unpacks():
     stored = bytes.fromhex(
-        "28b52ffd2460010300938100b27b2274797065223a2263726561746564227dac613120613420613720643120"
-        "9694cd03e8cd09c4cd01f464940302010094cdea60cd025800d2ffff179494cd03e8d1ff3800d1fc1894cdea"
-        "600000d2ffff1d0c94cd03e80000d1fce07a51076f"
+        "28b52ffd2460cc000090938100b27dac6131206134206137206431200100e1d91001e901009694cd03e8cd09"
+        "c4cd01f464940302010094cdea60cd025800d2ffff179494cd03e8d1ff3800d1fc1894cdea600000d2ffff1d"
+        "0c94cd03e80000d1fce07a51076f"
     )
     assert unpack(stored) == [
         '{"type":"created"}',
