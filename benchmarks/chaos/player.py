@@ -16,6 +16,8 @@ SILENCE_S = 3.0
 RETRY_S = 0.2
 THINK_S = 0.25
 RESIGN_CHANCE = 0.002
+# Once the faults are over, a few more moves show that a game goes on.
+CALM_RESIGN_CHANCE = 0.3
 _KEPT = ("type", "seq", "move", "moves", "winner", "reason")
 
 
@@ -30,10 +32,12 @@ class Player:
         stage: Stage,
         transcript: Transcript,
         dice: random.Random,
+        resign_chance: float = RESIGN_CHANCE,
     ) -> None:
         self.returns: list[tuple[float, float]] = []
         self._game_id, self._side, self._token, self._stage = game_id, side, token, stage
         self._transcript, self._dice = transcript, dice
+        self._resign_chance = resign_chance
         self._state: Json = {}
         self._moves: list[str] = []
         self._chosen: dict[tuple[int, str], str] = {}
@@ -116,7 +120,7 @@ class Player:
         move = self._chosen.setdefault(board, self._dice.choice(self._state["legal"]))
         self._transcript.sent.add((len(self._moves), move))
         self._send(link, "move", seq=self._state["seq"], move=move)
-        if self._dice.random() < RESIGN_CHANCE:
+        if self._dice.random() < (CALM_RESIGN_CHANCE if self._stage.calm else self._resign_chance):
             self._send(link, "resign")
 
     def _send(self, link: Link, kind: str, **fields: object) -> None:

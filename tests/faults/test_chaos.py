@@ -25,7 +25,7 @@ YEAR_MS = 365 * 24 * 3600 * 1000
 
 @pytest.fixture(scope="module")
 def slow_games():
-    return SlowGames(tables=20, games=50)
+    return SlowGames(tables=15, games=40)
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +35,9 @@ def tournaments():
 
 @pytest.fixture(scope="module")
 async def evidence(slow_games, tournaments):
-    games = LiveGames(tables=200, moves=5_000)
-    return await chaos(1, [games, slow_games, tournaments], faults=0, rest_s=2), games
+    # Short games at few tables, so that they begin and end during every fault.
+    games = LiveGames(tables=60, moves=1_500, games=200, resign_chance=0.08)
+    return await chaos(1, [games, slow_games, tournaments], faults=0, rest_s=1.5), games
 
 
 @pytest.fixture

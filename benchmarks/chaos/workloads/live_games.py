@@ -17,7 +17,7 @@ from jare_engine import VARIANTS
 from ..checker import check, taken_back
 from ..evidence import Stored, Transcript, Violation, read_database
 from ..faults import Fault
-from ..player import Player
+from ..player import RESIGN_CHANCE, Player
 from ..stage import Stage
 from .workload import Workload
 
@@ -27,13 +27,18 @@ CLOCK = {"initial": 180, "increment": 2}
 
 
 class LiveGames(Workload):
+    """`tables` games at once, until there have been `moves` and `games` in all."""
+
     plays_on_release = True
     stored: Stored
 
-    def __init__(self, tables: int, moves: int) -> None:
+    def __init__(
+        self, tables: int, moves: int, games: int = 0, resign_chance: float = RESIGN_CHANCE
+    ) -> None:
         self.transcripts: dict[str, Transcript] = {}
         self.returns: list[tuple[float, float]] = []
-        self._tables, self._moves = tables, moves
+        self._tables, self._moves, self._games = tables, moves, games
+        self._resign_chance = resign_chance
 
     @staticmethod
     def add_options(parser: ArgumentParser) -> None:
@@ -59,7 +64,8 @@ class LiveGames(Workload):
         return len(self.transcripts) >= self._tables
 
     def has_done_enough(self) -> bool:
-        return sum(len(transcript.sent) for transcript in self.transcripts.values()) >= self._moves
+        moves = sum(len(transcript.sent) for transcript in self.transcripts.values())
+        return moves >= self._moves and len(self.transcripts) >= self._games
 
     async def check(self, stage: Stage) -> list[Violation]:
         self.stored = await read_database(stage.postgres.url)
@@ -97,9 +103,9 @@ class LiveGames(Workload):
         if game["id"] in self.transcripts:
             return
         transcript = self.transcripts[game["id"]] = Transcript(in_doubt=stage.failing_over)
-        tokens = dict(pair)
+        tokens, chance = dict(pair), self._resign_chance
         seats = [
-            Player(game["id"], side, tokens[game[side]["id"]], stage, transcript, dice)
+            Player(game["id"], side, tokens[game[side]["id"]], stage, transcript, dice, chance)
             for side in ("white", "black")
         ]
         await asyncio.gather(*(player.play() for player in seats))
