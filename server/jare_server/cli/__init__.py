@@ -6,6 +6,7 @@ from .admin import admin
 from .bot import bot
 from .db import db
 from .engine import arena, engine
+from .puzzles import puzzles
 from .serve import serve
 from .tables import tables
 
@@ -21,5 +22,6 @@ def main() -> None:
         app.command()(command)
     app.add_typer(admin, name="admin")
     app.add_typer(db, name="db")
+    app.add_typer(puzzles, name="puzzles")
     app.add_typer(tables, name="tables")
     app(prog_name="jare")

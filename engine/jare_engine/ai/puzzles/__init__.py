@@ -1,0 +1,1 @@
+"""Puzzles: what one is, its proof, the files that hold them, and the search for new ones."""
