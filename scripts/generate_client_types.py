@@ -13,6 +13,7 @@ from msgspec import inspect as kinds
 from jare_engine import VARIANTS, Variant, sides
 from jare_engine.ai import resignation
 from jare_engine.ai.levels import LEVELS, Level
+from jare_engine.ai.puzzles.puzzle import THEMES
 from jare_server import errors, vocabulary
 from jare_server.games import events, game
 from jare_server.games.policy import BY_SOURCE, sources_where
@@ -155,12 +156,18 @@ def levels_source() -> Iterator[str]:
     yield f"export const RESIGNATION = {json.dumps(numbers)};"
 
 
+def themes_source() -> Iterator[str]:
+    yield 'import type { PuzzleVariant, Theme } from "../../net/protocol.gen";'
+    yield f"export const THEMES: Record<PuzzleVariant, Theme[]> = {json.dumps(THEMES)};"
+
+
 def main() -> int:
     sources = {
         "net/protocol.gen.ts": protocol_source(),
         "board/boards.gen.ts": boards_source(),
         "rules/switches.gen.ts": switches_source(),
         "computer/levels.gen.ts": levels_source(),
+        "pages/puzzles/themes.gen.ts": themes_source(),
     }
     for name, lines in sources.items():
         path, text = CLIENT / name, HEADER + "\n".join(lines) + "\n"

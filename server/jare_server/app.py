@@ -26,6 +26,7 @@ from .personal_data.feature import PersonalDataFeature
 from .player_state.feature import PlayerStateFeature
 from .profiles.feature import ProfilesFeature
 from .push.feature import PushFeature
+from .puzzles.feature import PuzzlesFeature
 from .ratings.feature import RatingsFeature
 from .runtime.services import Runtime
 from .runtime.settings import Settings
@@ -64,6 +65,7 @@ class Node:
         AnalysisFeature(runtime, limits.analysis, registry)
         self.archive = ArchiveFeature(runtime, limits.archive, registry)
         OfflineFeature(runtime, limits.offline, registry, games)
+        PuzzlesFeature(runtime, limits.puzzles, registry, self.archive)
         ProfilesFeature(runtime, limits.profiles, registry, hub)
         FollowingFeature(runtime, limits.following, registry, hub, accounts, outbox)
         self.matchmaking = MatchmakingFeature(

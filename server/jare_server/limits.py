@@ -18,6 +18,7 @@ from .personal_data.limits import PersonalDataLimits
 from .player_state.limits import StateLimits
 from .profiles.limits import ProfileLimits
 from .push.limits import PushLimits
+from .puzzles.limits import PuzzleLimits
 from .runtime.limits import RuntimeLimits
 from .tournaments.limits import TournamentLimits
 from .web.limits import WebLimits
@@ -39,6 +40,7 @@ class NodeLimits:
     archive: ArchiveLimits = field(default_factory=ArchiveLimits)
     state: StateLimits = field(default_factory=StateLimits)
     offline: OfflineLimits = field(default_factory=OfflineLimits)
+    puzzles: PuzzleLimits = field(default_factory=PuzzleLimits)
     profiles: ProfileLimits = field(default_factory=ProfileLimits)
     following: FollowingLimits = field(default_factory=FollowingLimits)
     matchmaking: MatchmakingLimits = field(default_factory=MatchmakingLimits)

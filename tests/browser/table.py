@@ -109,6 +109,10 @@ async def centre(locator):
 async def tap(page, move):
     """Tap each point in a move's text, once it is this page's turn."""
     await expect(page.locator(".prompt.active")).to_be_attached()
+    await tap_points(page, move)
+
+
+async def tap_points(page, move):
     touch = page.viewport_size["width"] < 1000
     for name in re.findall(r"[a-g]\d", move):
         spot = await page.evaluate(AIM, name)

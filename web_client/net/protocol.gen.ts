@@ -21,6 +21,10 @@ export type ChallengeStatus = "open" | "accepted" | "declined" | "withdrawn";
 export type Challengers = "anyone" | "accounts" | "nobody";
 export type ReportReason = "abuse" | "cheating" | "stalling" | "name" | "other";
 export type ActionKind = "mute" | "unmute" | "ban" | "unban" | "close" | "reset_password" | "appoint" | "dismiss" | "settings" | "invite" | "revoke";
+export type Difficulty = "easy" | "medium" | "hard";
+export type Goal = "first_jare" | "capture" | "swing" | "blockade" | "win";
+export type Theme = "first_jare" | "opening_removal" | "swinging_jare" | "blockade" | "freeing_move" | "placing_trap" | "sliding_trap";
+export type PuzzleVariant = "shax" | "shax-traditional" | "morris9";
 export type Waiting = "soon" | "alone" | "others_playing" | "new_opponent" | "busy" | "away" | "missed";
 export type Outcome = "white" | "black" | "draw" | "white_absent" | "black_absent" | "void";
 export type TournamentFormat = "arena" | "league";
@@ -965,6 +969,8 @@ export interface Export {
   muted_until: string | null;
   ratings: Partial<Record<VariantId, RatingView>>;
   rating_history: Partial<Record<VariantId, RatingPoint[]>>;
+  puzzle_progress: PuzzleProgress;
+  puzzle_results: CountedPuzzle[];
   tokens: TokenView[];
   blocks: PlayerView[];
   challengers: Challengers;
@@ -1065,6 +1071,44 @@ export interface Away {
   type: "away";
   game?: string | null;
   ref?: string | number | null;
+}
+/** The side to move in `position` can force `goal` in `moves` moves of its own. `solution` has both sides' moves. Any move in `accepted` may stand in for its last, and every other move fails. For each of the solver's turns, `refutations` maps wrong moves to replies that defeat them. */
+export interface PuzzleView {
+  id: string;
+  variant: PuzzleVariant;
+  position: string;
+  goal: Goal;
+  moves: number;
+  solution: string[];
+  accepted: string[];
+  refutations: Record<string, string>[];
+  theme: Theme;
+  difficulty: Difficulty;
+  rating: number;
+}
+export interface PuzzlePack {
+  puzzles: PuzzleView[];
+}
+/** `solved` is true if the puzzle was finished with no miss. */
+export interface PuzzleResult {
+  id: string;
+  solved: boolean;
+}
+/** In the order in which they were played. */
+export interface PuzzleResults {
+  results: PuzzleResult[];
+}
+export interface CountedPuzzle {
+  id: string;
+  solved: boolean;
+  counted_at: string;
+}
+/** A solver's rating, and how many puzzles they have tried and solved, in all variants. */
+export interface PuzzleProgress {
+  rating: number;
+  provisional: boolean;
+  tried: number;
+  solved: number;
 }
 export interface RatingView {
   rating: number;

@@ -6,6 +6,8 @@ import { match } from "./router";
 
 type Params = Record<string, string>;
 
+const PuzzlesPage = lazy(() => import("../pages/puzzles/PuzzlesPage"));
+
 /** A page gets its pattern's `:names` as props. Only the way to a first board is not lazy. */
 const ROUTES = {
   "/": HomePage,
@@ -25,6 +27,9 @@ const ROUTES = {
   "/explorer": lazy(() => import("../pages/analysis/ExplorerPage")),
   "/archive": lazy(() => import("../pages/archive/ArchivePage")),
   "/import": lazy(() => import("../pages/import/ImportPage")),
+  "/puzzles": PuzzlesPage,
+  "/puzzles/:id": PuzzlesPage,
+  "/puzzles/daily/:daily": PuzzlesPage,
   "/learn": lazy(() => import("../pages/learn/LearnPage")),
   "/learn/solution": lazy(() => import("../pages/learn/SolutionPage")),
   "/learn/:lesson": lazy(() => import("../pages/learn/LessonPage")),

@@ -15,6 +15,7 @@ from jare_server.inbox.messages import InboxItem
 from jare_server.matchmaking.messages import Challengers, SlowSeek
 from jare_server.moderation.messages import NewReport, OwnAuditEntry
 from jare_server.push.messages import SubscriptionView
+from jare_server.puzzles.messages import CountedPuzzle, PuzzleProgress
 from jare_server.ratings.messages import RatingPoint, RatingView
 from jare_server.tournaments.messages import TournamentSummary
 from jare_server.vocabulary import VariantId
@@ -38,6 +39,8 @@ class Export(Struct):
     muted_until: datetime | None
     ratings: dict[VariantId, RatingView]
     rating_history: dict[VariantId, list[RatingPoint]]
+    puzzle_progress: PuzzleProgress
+    puzzle_results: list[CountedPuzzle]
     tokens: list[TokenView]
     blocks: list[PlayerView]
     challengers: Challengers

@@ -29,6 +29,7 @@ SECTIONS = {
     "moderation": "Moderation",
     "offline": "Offline game",
     "player": "Player",
+    "puzzles": "Puzzles",
     "replay": "",
     "rules": "Rules",
     "signin": "Sign in",

@@ -15,6 +15,7 @@ import { lazy } from "../../shell/lazy";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
+import { DailyPuzzleLink } from "../puzzles/DailyPuzzleLink";
 import { variant, type Way } from "./choices";
 import { LiveGames, OwnGames, WaitingGames } from "./games";
 import { Hero } from "./Hero";
@@ -83,6 +84,7 @@ export default function HomePage() {
       <NoticeList />
       {lobby && <NextTournament />}
       <OwnGames />
+      <DailyPuzzleLink variant={variant.value} />
       {lobby ? (
         <div class="home-panels">
           {standing > 0 && <Standing />}

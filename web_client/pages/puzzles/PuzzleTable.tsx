@@ -40,15 +40,16 @@ export function PuzzleTable({ puzzle, title, onNext, children }: Props) {
     }
     if (attempt.revealed) return ["task", taskText(puzzle)];
     if (!legal.length) return ["right", t("puzzles.right")];
-    const prompt = promptText(variant, position, true, choice.value);
-    if (!played.length) return ["task", `${taskText(puzzle)} ${prompt}`];
+    // How to slide or place goes without saying, and would crowd out the task.
+    const unusual = choice.value.to || attempt.position.step;
+    const prompt = unusual ? promptText(variant, position, true, choice.value) : "";
     const used = attempt.positions.slice(0, -1).filter(({ turn }) => turn === solver).length;
-    const left = t("puzzles.left", { count: puzzle.moves - used });
-    return ["task", `${taskText(puzzle)} ${left} ${prompt}`];
+    const left = used > 0 && !choice.value.to && t("puzzles.left", { count: puzzle.moves - used });
+    return ["task", [taskText(puzzle), left, prompt].filter(Boolean).join(" ")];
   }
 
-  const press = (action: () => void) => () => {
-    ignoreSecondTap();
+  const press = (action: () => void) => (click: MouseEvent) => {
+    ignoreSecondTap(click);
     choice.value = NO_CHOICE;
     action();
   };
