@@ -50,7 +50,7 @@ if STEP in ("before the commit", "freeze"):
     log.is_one_statement = lambda batch: False
     log.append = append_then_fail
 elif STEP == "after the commit":
-    Writer.append = commit_then_die
+    Writer.append = lambda writer, entry: asyncio.create_task(commit_then_die(writer, entry))
 else:
     RedisBus.publish = publish_then_die
 main()

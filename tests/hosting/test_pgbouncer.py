@@ -73,11 +73,13 @@ async def test_a_frozen_nodes_lock_is_waited_for_briefly_and_then_released(datab
     claim = text("INSERT INTO claims VALUES (1) ON CONFLICT DO NOTHING RETURNING seq")
     holder = await asyncpg.connect(postgres_url)
     await holder.execute("BEGIN; INSERT INTO claims VALUES (1)")
-    for single in (True, False):
-        with pytest.raises(Unavailable) as failure:
-            async with database.write(single=single) as connection:
-                await connection.execute(claim)
-        assert "lock timeout" in failure.value.detail
+    with pytest.raises(Unavailable) as alone:
+        await database.write_alone(claim, {})
+    with pytest.raises(Unavailable) as in_transaction:
+        async with database.write() as connection:
+            await connection.execute(claim)
+    assert "lock timeout" in alone.value.detail
+    assert "lock timeout" in in_transaction.value.detail
     await holder.execute("ROLLBACK")
 
     with pytest.raises(Unavailable):
@@ -107,8 +109,7 @@ async def test_the_guards_hold_where_the_pooler_would_drop_them_unsaid(
     ignoring = {"ignore_startup_parameters": "lock_timeout, idle_in_transaction_session_timeout"}
     with PgBouncer(shared_postgres, settings=ignoring | {"default_pool_size": "1"}) as pooler:
         database = Database(pooler.url_for(postgres_url))
-        async with database.write(single=True) as connection:
-            assert (await connection.execute(GUARDS)).one() == ("500ms", "1500ms")
+        assert await database.write_alone(GUARDS, {}) == [("500ms", "1500ms")]
         # Nothing is left in the session for another program, or a migration, to trip over.
         async with database.read() as connection:
             assert (await connection.execute(GUARDS)).one() == ("0", "0")
@@ -119,11 +120,11 @@ async def test_a_direct_connection_has_the_guards_without_a_statement_or_a_begin
     database = Database(f"{postgres_url}?options=-c%20lock_timeout%3D0")
     async with database.read() as connection:
         await connection.execute(text("SELECT 1"))
-    async with database.write(single=True) as connection:
-        sources = text("SELECT source FROM pg_settings WHERE name = 'lock_timeout'")
-        assert await connection.scalar(sources) == "client"
-        assert (await connection.execute(GUARDS)).one() == ("500ms", "1500ms")
-        assert not (await connection.get_raw_connection()).driver_connection.is_in_transaction()
+    sources = text("SELECT source FROM pg_settings WHERE name = 'lock_timeout'")
+    assert await database.write_alone(sources, {}) == [("client",)]
+    assert await database.write_alone(GUARDS, {}) == [("500ms", "1500ms")]
+    # PostgreSQL refuses this inside a transaction.
+    await database.write_alone(text("VACUUM pg_am"), {})
     await database.close()
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from jare_server.errors import Refused
@@ -25,6 +26,7 @@ from .queries.log import Append, tails
 from .queries.seats import Seating, Seats, seats
 from .queries.whole_logs import whole_logs
 from .replays import load_state, unreadable
+from .room_lock import RoomLock
 from .watchers import Watchers
 from .writer import Writer
 
@@ -56,15 +58,24 @@ class RoomServices:
         self.on_commit = on_commit
 
 
+class Attempt(Struct):
+    """Events that the writer has been given, the state before them, and the writer's answer."""
+
+    before: Game
+    decided: list[Step]
+    append: Append
+    won: asyncio.Future[bool]
+
+
 class Room:
-    """Whoever calls an async method here holds `lock`, so commands run one at a time."""
+    """Whoever awaits a method here or has an `Attempt` holds `lock`, so commands never overlap."""
 
     game: Game
     seats: Seats
 
     def __init__(self, game_id: str, services: RoomServices) -> None:
         self.id = game_id
-        self.lock = asyncio.Lock()
+        self.lock = RoomLock()
         self.holders = 0
         self.watchers = Watchers(game_id, services.bus)
         self._services = services
@@ -128,12 +139,48 @@ class Room:
                 if self._log_read_at < asked_at and await self.catch_up():
                     continue
                 raise
-            if not decided or await self._commit(decided):
+            if not decided or await self.conclude(self._attempt(decided)):
                 return
         raise Unavailable
 
-    async def _commit(self, decided: list[Step]) -> bool:
+    def attempt_move(self, move: commands.Move, now: int) -> Attempt | None:
+        """Starts to commit a move. None if it cannot be decided here and now, or is refused."""
+        heartbeat = self._services.heartbeat
+        if not (self.loaded and heartbeat.fresh):
+            return None
+        try:
+            return self._attempt(decide(self.game, move, now, heartbeat.outages))
+        except (Refused, Repeated):
+            return None
+
+    def conclude_at_once(self, attempt: Attempt) -> bool:
+        """Announces a move that was committed and left the game going. False for anything else."""
+        won = attempt.won
+        if attempt.append.summarise or won.exception() or not won.result():
+            return False
+        for event, state in attempt.decided:
+            self._announce(event, state)
+        self._publish(attempt)
+        return True
+
+    async def conclude(self, attempt: Attempt) -> bool:
         """Whether the events are now in the log. If not, the replica has whatever is instead."""
+        try:
+            won = await attempt.won
+        except Unavailable:
+            won = False
+        if won:
+            await self._advance(attempt.decided)
+        else:
+            # Another node took the seq, the commit's answer was lost, or a failover lost the
+            # event before. Only the log knows.
+            missed = await self._follow_log()
+            if missed[: len(attempt.decided)] != attempt.append.events:
+                return False
+        self._publish(attempt)
+        return True
+
+    def _attempt(self, decided: list[Step]) -> Attempt:
         before, services = self.game, self._services
         new, after = [event for event, _ in decided], decided[-1][1]
         if deadlines.rewrites_row(before, after) or _seated(after) != _seated(before):
@@ -141,23 +188,14 @@ class Room:
             append = Append(after, new, summarise=True, check_at=check_at, follows=before.at)
         else:
             append = Append(after, new, follows=before.at)
-        try:
-            won = await services.writer.append(append)
-        except Unavailable:
-            won = False
-        if won:
-            await self._advance(decided)
-        else:
-            # Another node took the seq, the commit's answer was lost, or a failover lost the
-            # event before. Only the log knows.
-            missed = await self._follow_log()
-            if missed[: len(new)] != new:
-                return False
-        news = Committed(before.seq + 1, new, before.at)
+        return Attempt(before, decided, append, services.writer.append(append))
+
+    def _publish(self, attempt: Attempt) -> None:
+        before, services = attempt.before, self._services
+        news = Committed(before.seq + 1, list(attempt.append.events), before.at)
         services.bus.publish(self.watchers.channel, encode_committed(news))
         for listener in services.on_commit:
             listener(self.game)
-        return True
 
     def _is_next(self, news: Committed) -> bool:
         return news.first_seq == self.game.seq + 1 and news.follows in (self.game.at, None)

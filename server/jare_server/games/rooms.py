@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -19,7 +19,7 @@ from .game import Game
 from .limits import GameLimits
 from .messages import Snapshot
 from .queries import log as game_log
-from .room import Room, RoomServices
+from .room import Attempt, Room, RoomServices
 
 # New subscriptions are checked sooner, a batch at a time.
 SUBSCRIBED_S = 0.05
@@ -37,6 +37,7 @@ class Rooms:
         self._bus = runtime.bus
         self._heartbeat = runtime.heartbeat
         self._tasks = runtime.requests
+        self._move_seconds = runtime.metrics.move_seconds
         self._rooms: dict[str, Room] = {}
         self._timers: dict[str, tuple[int, asyncio.TimerHandle]] = {}
         self._just_subscribed: set[str] = set()
@@ -68,6 +69,51 @@ class Rooms:
                 await room.execute(command, now, asked_at)
                 return room.game
         finally:
+            self._release(room)
+
+    def start_move(
+        self, game_id: str, move: commands.Move, hand_over: Callable[[Awaitable[Game]], None]
+    ) -> bool:
+        """Does what `execute` does with no task, which would cost a fifth of a move's CPU time.
+
+        It gives False, having done nothing, unless the room is free and finds the move legal.
+        If there is more to do after the commit than to announce it, `hand_over` must await that.
+        """
+        room = self._rooms.get(game_id)
+        if room is None or room.lock.held:
+            return False
+        now, asked_at = self._heartbeat.now(), time.monotonic()
+        attempt = room.attempt_move(move, now)
+        if attempt is None:
+            return False
+        room.holders += 1
+        room.lock.take_now()
+
+        def answered() -> None:
+            rest = None
+            try:
+                if room.conclude_at_once(attempt):
+                    self._move_seconds.observe(time.monotonic() - asked_at)
+                else:
+                    rest = self._finish_move(room, attempt, move, now, asked_at)
+                    hand_over(rest)
+            finally:
+                if rest is None:
+                    room.lock.release()
+                    self._release(room)
+
+        self._tasks.follow(attempt.won, answered)
+        return True
+
+    async def _finish_move(
+        self, room: Room, attempt: Attempt, move: commands.Move, now: int, asked_at: float
+    ) -> Game:
+        try:
+            if not await room.conclude(attempt):
+                await room.execute(move, now, asked_at)
+            return room.game
+        finally:
+            room.lock.release()
             self._release(room)
 
     async def current(self, game_id: str) -> Game:

@@ -14,6 +14,7 @@ from jare_server.web.socket_handlers import Peer, SocketHandlers
 
 from . import commands, messages
 from .decide import Repeated
+from .game import Game
 from .limits import GameLimits
 from .presence import Presence
 from .rooms import Rooms
@@ -31,7 +32,10 @@ _GameRequest = (
 
 
 class GameHandlers:
-    """Requests become tasks in the order that they came, so they reach a game's room in order."""
+    """A socket's requests reach a game's room in the order that they came.
+
+    They become tasks, which start in that order. A move needs none if it has nothing to overtake.
+    """
 
     def __init__(
         self,
@@ -57,7 +61,7 @@ class GameHandlers:
             handlers.add(kind, self._play)
         handlers.on_close.append(self._forget)
 
-    def _play(self, peer: Peer, request: _GameRequest) -> Awaitable[None]:
+    def _play(self, peer: Peer, request: _GameRequest) -> Awaitable[None] | None:
         if peer.player is None:
             raise Refused("unauthorized", "Sign in to play.")
         # Like `watch`, this may load a game, which costs as much as an HTTP request.
@@ -67,11 +71,23 @@ class GameHandlers:
             return self._move(peer, peer.player.id, request)
         return self._between_moves(peer.player.id, request)
 
-    async def _move(self, peer: Peer, player: str, request: messages.PlayMove) -> None:
+    def _move(self, peer: Peer, player: str, request: messages.PlayMove) -> Awaitable[None] | None:
         received = time.monotonic()
         command = commands.Move(player, request.seq, request.move, peer.lag_ms)
+
+        def hand_over(rest: Awaitable[Game]) -> None:
+            peer.answer_later(request, self._answer_move(peer, request, rest, received))
+
+        if not peer.unanswered and self._rooms.start_move(request.game, command, hand_over):
+            return None
+        playing = self._rooms.execute(request.game, command)
+        return self._answer_move(peer, request, playing, received)
+
+    async def _answer_move(
+        self, peer: Peer, request: messages.PlayMove, playing: Awaitable[Game], received: float
+    ) -> None:
         try:
-            await self._rooms.execute(request.game, command)
+            await playing
         except Repeated:
             await self._rooms.show(request.game, peer)
         except Refused as refused:

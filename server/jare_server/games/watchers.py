@@ -15,12 +15,13 @@ def presence_key(game_id: str, player_id: str) -> str:
 class Watchers(Audience):
     """A player is at the board while any of their sockets watches it, whichever opened first."""
 
-    __slots__ = ("_bus", "_game_id", "at_board", "channel")
+    __slots__ = ("_bus", "_game_id", "_players", "at_board", "channel")
 
     def __init__(self, game_id: str, bus: Bus) -> None:
         super().__init__()
         self.channel = f"game:{game_id}"
         self.at_board: dict[str, set[Client]] = {}
+        self._players: list[Client] = []
         self._game_id = game_id
         self._bus = bus
 
@@ -28,6 +29,7 @@ class Watchers(Audience):
         self.clients.add(client)
         if client.player and game.side_of(client.player.id):
             self.at_board.setdefault(client.player.id, set()).add(client)
+            self._list_players()
             self._bus.set_present(presence_key(self._game_id, client.player.id), True)
 
     def seat(self, game: Game) -> None:
@@ -41,10 +43,14 @@ class Watchers(Audience):
         self.clients.discard(client)
         if client.player and (own := self.at_board.get(client.player.id)):
             own.discard(client)
+            self._list_players()
             if not own:
                 del self.at_board[client.player.id]
                 self._bus.set_present(presence_key(self._game_id, client.player.id), False)
 
     def announce(self, message: Message) -> None:
         """Sends to the players first, so that a crowd of spectators does not delay them."""
-        self.send(message, [client for clients in self.at_board.values() for client in clients])
+        self.send(message, self._players)
+
+    def _list_players(self) -> None:
+        self._players = [client for clients in self.at_board.values() for client in clients]

@@ -20,6 +20,9 @@ from .slow_listeners import SlowListener, tell_slow_listeners
 log = structlog.get_logger()
 
 MAX_BATCH = 500
+# A commit costs as much CPU time as several moves. While games are sharing commits, these begin
+# at least this far apart, or they would use up a core however few the moves.
+SPACING_S = 0.004
 
 _Entry = tuple[Append, asyncio.Future[bool]]
 
@@ -65,18 +68,24 @@ class Writer:
                 batch, self._queue = self._queue[:MAX_BATCH], self._queue[MAX_BATCH:]
                 if not self._queue:
                     self._queued.clear()
-                if len(batch) == 1:
-                    await self._commit_alone(batch[0], urgent=True)
-                    continue
-                try:
-                    await self._commit(batch, urgent=True)
-                except Exception:
-                    # One game may be to blame, such as by a row that a frozen node has locked.
-                    # If the batch did commit, each of these finds its seq taken, and reads why.
-                    for entry in batch:
-                        self._retries.spawn(self._commit_alone(entry, urgent=False))
+                next_at = time.monotonic() + SPACING_S
+                await self._commit_together(batch)
+                if len(batch) + len(self._queue) > 1 and (rest_s := next_at - time.monotonic()) > 0:
+                    await asyncio.sleep(rest_s)
         finally:
             await self._retries.close()
+
+    async def _commit_together(self, batch: list[_Entry]) -> None:
+        if len(batch) == 1:
+            await self._commit_alone(batch[0], urgent=True)
+            return
+        try:
+            await self._commit(batch, urgent=True)
+        except Exception:
+            # One game may be to blame, such as by a row that a frozen node has locked.
+            # If the batch did commit, each of these finds its seq taken, and reads why.
+            for entry in batch:
+                self._retries.spawn(self._commit_alone(entry, urgent=False))
 
     async def _commit_alone(self, entry: _Entry, *, urgent: bool) -> None:
         append, future = entry
@@ -91,12 +100,20 @@ class Writer:
 
     async def _commit(self, batch: list[_Entry], *, urgent: bool) -> None:
         began, appends = time.monotonic(), [append for append, _ in batch]
-        single = game_log.is_one_statement(appends)
-        async with self._database.write(urgent=urgent, single=single) as connection:
+        if urgent and game_log.is_one_statement(appends):
+            won = await game_log.append_alone(self._database, appends)
+        else:
+            won = await self._commit_transaction(appends, urgent=urgent)
+        self._metrics.commit_seconds.observe(time.monotonic() - began)
+        self._metrics.commit_batch_size.observe(len(batch))
+        for append, future in batch:
+            if not future.done():
+                future.set_result(append.game.id in won)
+
+    async def _commit_transaction(self, appends: list[Append], *, urgent: bool) -> set[str]:
+        async with self._database.write(urgent=urgent) as connection:
             won = await game_log.append(connection, appends)
-            ended = (
-                [] if single else [a.game.id for a in appends if a.ends_game and a.game.id in won]
-            )
+            ended = [a.game.id for a in appends if a.ends_game and a.game.id in won]
             for kind in self.jobs_after_ending if ended else ():
                 await job_queries.add(connection, kind, ended, self._now())
             transaction = Transaction(connection, self._now())
@@ -109,8 +126,4 @@ class Writer:
                 listener(ended)
             if self.jobs_after_ending:
                 self._jobs.wake()
-        self._metrics.commit_seconds.observe(time.monotonic() - began)
-        self._metrics.commit_batch_size.observe(len(batch))
-        for append, future in batch:
-            if not future.done():
-                future.set_result(append.game.id in won)
+        return won

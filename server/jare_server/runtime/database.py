@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from functools import cache
 from typing import Any
 from weakref import WeakSet
 
 import asyncpg
-from sqlalchemy import URL, Connection, NullPool, Table, event, exc, text
+from sqlalchemy import URL, Connection, NullPool, Table, TextClause, event, exc, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
@@ -69,12 +70,11 @@ class Database:
             else _sqlite_engine(self.url, queue_timeout_s, writes=writes)
             for writes in (False, True)
         )
-        self._single_writes = self._writes
+        self._compile = cache(lambda statement: statement.compile(self._writes.sync_engine))
         self._ordinary_writes = asyncio.Semaphore(1 if self.embedded else POOL_SIZE - 2)
         self._right_of_way = RightOfWay()
         self._links: WeakSet[asyncpg.Connection] = WeakSet()
         if not self.embedded:
-            self._single_writes = self._writes.execution_options(isolation_level="AUTOCOMMIT")
             for engine in (self._reads, self._writes):
                 event.listen(
                     engine.sync_engine,
@@ -102,18 +102,12 @@ class Database:
             raise self._translated(error) from error
 
     @asynccontextmanager
-    async def write(
-        self, *, urgent: bool = False, single: bool = False
-    ) -> AsyncIterator[AsyncConnection]:
+    async def write(self, *, urgent: bool = False) -> AsyncIterator[AsyncConnection]:
         """A transaction, committed on leaving. Do no slow work in it, and never open a second.
 
         Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in, and
         other reads and writes wait a moment for them to end.
-        A `single` statement is its own transaction on PostgreSQL, which saves two round trips.
-        That is not so through a pooler, where only a BEGIN brings the limit on waiting for a lock.
         """
-        direct = self._connector and self._connector.pooled is False
-        engine = self._single_writes if single and direct else self._writes
         try:
             async with AsyncExitStack() as stack:
                 if urgent:
@@ -121,7 +115,28 @@ class Database:
                 else:
                     await self._wait_for_turn(stack)
                     await self._right_of_way.give_way()
-                yield await stack.enter_async_context(engine.begin())
+                yield await stack.enter_async_context(self._writes.begin())
+        except DRIVER_ERRORS as error:
+            raise self._translated(error) from error
+
+    async def write_alone(
+        self, statement: TextClause, parameters: Mapping[str, Any]
+    ) -> Sequence[Sequence[Any]]:
+        """Commits one urgent statement as a transaction of its own, and gives its rows.
+
+        It goes straight to the driver. That is one round trip to PostgreSQL in place of three,
+        and one hand-over to SQLite's thread in place of eight.
+        """
+        if self._connector and self._connector.pooled is not False:
+            # Through a pooler, only a BEGIN brings the limit on waiting for a lock.
+            async with self.write(urgent=True) as connection:
+                return (await connection.execute(statement, parameters)).all()
+        compiled = self._compile(statement)
+        values = [parameters[name] for name in compiled.positiontup]
+        run = _run_on_sqlite if self.embedded else _run_on_postgres
+        try:
+            with self._right_of_way.taken(), closing(await self._writes.raw_connection()) as pooled:
+                return await run(pooled.driver_connection, compiled.string, values)
         except DRIVER_ERRORS as error:
             raise self._translated(error) from error
 
@@ -188,6 +203,27 @@ def describe(error: BaseException) -> str:
     if isinstance(error, Unavailable):
         return error.detail
     return cause_of(getattr(error, "orig", None) or error)
+
+
+async def _run_on_sqlite(link: Any, sql: str, values: list[Any]) -> list[Sequence[Any]]:
+    import sqlite3
+
+    try:
+        return list(await link.execute_fetchall(sql, values))
+    except sqlite3.Error as error:
+        raise exc.OperationalError(None, None, error) from error
+
+
+async def _run_on_postgres(
+    link: asyncpg.Connection, sql: str, values: list[Any]
+) -> list[Sequence[Any]]:
+    try:
+        return list(await link.fetch(sql, *values))
+    except BaseException as error:
+        # Unless the server answered, the statement may still be running. The pool replaces it.
+        if not isinstance(error, asyncpg.PostgresError):
+            link.terminate()
+        raise
 
 
 def _guarded_connector(url: URL) -> Connector:

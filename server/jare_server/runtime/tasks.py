@@ -19,7 +19,7 @@ class Tasks:
     """
 
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[Any]] = set()
+        self._running: set[asyncio.Future[Any]] = set()
 
     def __len__(self) -> int:
         return len(self._running)
@@ -30,6 +30,17 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    def follow(self, future: asyncio.Future[Any], then: Callable[[], None]) -> None:
+        """Holds a future as it would a task, and calls `then` once it has a result or an error."""
+
+        def finished(_: object) -> None:
+            self._running.discard(future)
+            if not future.cancelled():
+                then()
+
+        self._running.add(future)
+        future.add_done_callback(finished)
 
     async def wait(self, timeout_s: float) -> None:
         """Waits for the tasks that are running now, but not for ever."""

@@ -41,11 +41,11 @@ class Connection:
         "_overruns",
         "_runtime",
         "_turn",
-        "_unanswered",
         "_wire",
         "address",
         "player",
         "send",
+        "unanswered",
     )
 
     def __init__(
@@ -67,7 +67,7 @@ class Connection:
         self._handlers = handlers
         self._messages = Bucket(limits.messages) if runtime.limiter.enabled else None
         self._overruns: Bucket | None = None
-        self._unanswered = 0
+        self.unanswered = 0
         # Made at the first `in_turn` request, since most sockets never send one.
         self._turn: asyncio.Lock | None = None
 
@@ -106,18 +106,21 @@ class Connection:
             self._send_error(refused.problem, _ref_in(data))
             return
         if work is not None:
-            self._unanswered += 1
             if handler.in_turn:
                 self._turn = self._turn or asyncio.Lock()
                 work = _in_turn(self._turn, work)
-            self._runtime.requests.spawn(self._await_answer(request, work))
+            self.answer_later(request, work)
+
+    def answer_later(self, request: Request, work: Awaitable[None]) -> None:
+        self.unanswered += 1
+        self._runtime.requests.spawn(self._await_answer(request, work))
 
     def refuse(self, problem: Problem, request: Request) -> None:
         self._send_error(problem, request.ref, getattr(request, "game", None))
 
     def _count_message(self) -> None:
         try:
-            if self._unanswered >= self._limits.max_unanswered:
+            if self.unanswered >= self._limits.max_unanswered:
                 raise Refused("rate_limited", "Too many requests are still unanswered.")
             if self._messages:
                 self._messages.spend()
@@ -140,7 +143,7 @@ class Connection:
             log.exception("a request failed", request=type(request).__name__, game=game)
             self.refuse(INTERNAL, request)
         finally:
-            self._unanswered -= 1
+            self.unanswered -= 1
 
     async def _after_last_turn(self, turn: asyncio.Lock) -> None:
         for listener in self._handlers.after_last_turn:

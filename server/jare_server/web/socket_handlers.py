@@ -25,6 +25,13 @@ class Peer(Client, Protocol):
     def repeat_when_quiet(self, message: Callable[[], bytes] | None) -> None:
         """Sends `message()` each time that nothing has been sent for a while. None stops that."""
 
+    @property
+    def unanswered(self) -> int:
+        """How many of its requests have a task that has not finished."""
+
+    def answer_later(self, request: Request, work: Awaitable[None]) -> None:
+        """Awaits `work` in a task, as if the request's handler had returned it."""
+
     def refuse(self, problem: Problem, request: Request) -> None:
         """Sends an `error` that answers the request."""
 

@@ -229,6 +229,10 @@ async def test_pongs_repeat_on_request_with_the_latest_heads(sqlite_url, clients
         assert "pong" not in [message["type"] for message in match.black.history[heard:]]
 
 
+def as_future(append):
+    return lambda entry: asyncio.create_task(append(entry))
+
+
 @pytest.mark.parametrize("committed", [False, True])
 async def test_a_commit_of_unknown_outcome_is_played_once(site, clients, monkeypatch, committed):
     match = await Match.of_guests(clients, site.url)
@@ -240,7 +244,7 @@ async def test_a_commit_of_unknown_outcome_is_played_once(site, clients, monkeyp
             await append(entry)
         raise Unavailable
 
-    monkeypatch.setattr(site.games.writer, "append", lose_the_answer)
+    monkeypatch.setattr(site.games.writer, "append", as_future(lose_the_answer))
     await match.play("d6", "d5")
     await match.white.expect("moved", move="d5")
     assert [m["type"] for m in match.white.history] == ["game", "moved", "moved"]
@@ -255,7 +259,7 @@ async def test_nobody_is_told_of_a_move_before_it_is_committed(site, clients, mo
         await allowed.wait()
         return await append(entry)
 
-    monkeypatch.setattr(site.games.writer, "append", hold)
+    monkeypatch.setattr(site.games.writer, "append", as_future(hold))
     await match.white.send("move", game=match.id, seq=match.last["seq"], move="d6")
     await asked.wait()
     for socket in (match.white, match.black):

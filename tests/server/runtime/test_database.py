@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from jare_server.runtime.database import Database
+from jare_server.runtime.database import Database, Unavailable
 
 
 async def test_an_urgent_write_passes_a_long_queue_of_others(database_url):
@@ -22,12 +22,25 @@ async def test_an_urgent_write_passes_a_long_queue_of_others(database_url):
 
 async def test_a_single_write_commits_and_leaves_later_transactions_whole(database_url):
     database = Database(database_url)
-    async with database.write(single=True) as connection:
-        await connection.execute(text("CREATE TABLE kept (number int)"))
+    await database.write_alone(text("CREATE TABLE kept (number int)"), {})
     with pytest.raises(ZeroDivisionError):
         async with database.write() as connection:
             await connection.execute(text("INSERT INTO kept VALUES (1)"))
             raise ZeroDivisionError
     async with database.read() as connection:
         assert await connection.scalar(text("SELECT count(*) FROM kept")) == 0
+    await database.close()
+
+
+async def test_a_single_write_is_committed_by_the_time_that_it_gives_its_rows(database_url):
+    database = Database(database_url)
+    await database.write_alone(text("CREATE TABLE kept (number int UNIQUE, word text)"), {})
+    add = text("INSERT INTO kept (word, number) VALUES (:word, :number) RETURNING number")
+    assert await database.write_alone(add, {"number": 1, "word": "one"}) == [(1,)]
+    with pytest.raises(Unavailable):
+        await database.write_alone(add, {"number": 1, "word": "again"})
+    await database.write_alone(add, {"number": 2, "word": "two"})
+    async with database.read() as connection:
+        kept = await connection.execute(text("SELECT * FROM kept ORDER BY number"))
+        assert kept.all() == [(1, "one"), (2, "two")]
     await database.close()

@@ -1,15 +1,16 @@
 """Games' logs: appending to them and reading them back."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 import msgspec
-from sqlalchemy import bindparam, delete, insert, select, text, update
+from sqlalchemy import TextClause, bindparam, delete, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.ratings import queries as ratings
 from jare_server.ratings.queries import RatedResult
-from jare_server.runtime.database import upsert
+from jare_server.runtime.database import Database, upsert
 
 from ..codec import UnknownEvent, decode_event, encode_event
 from ..events import Event
@@ -86,8 +87,8 @@ async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[st
     Locks are taken on events, then games, then ratings, each in key order, so that two nodes'
     batches cannot deadlock.
     """
-    batch = sorted(batch, key=lambda entry: entry.game.id)
-    won = await _claim(connection, batch)
+    batch = sorted(batch, key=_game_id)
+    won = set(await connection.scalars(*_claim(batch, connection.dialect.name == "sqlite")))
     winners = [entry for entry in batch if entry.game.id in won]
     if rest := [row for entry in winners if len(entry.events) > 1 for row in _rows(entry)[1:]]:
         await connection.execute(insert(events), rest)
@@ -97,6 +98,15 @@ async def append(connection: AsyncConnection, batch: Sequence[Append]) -> set[st
     if rated := [game for game in ended if game.changes_ratings]:
         await ratings.settle(connection, list(map(_result, rated)))
     return won
+
+
+async def append_alone(database: Database, batch: Sequence[Append]) -> set[str]:
+    """Commits what `append` would, for a batch that `is_one_statement`."""
+    rows = await database.write_alone(*_claim(sorted(batch, key=_game_id), database.embedded))
+    return {row[0] for row in rows}
+
+
+_game_id = attrgetter("game.id")
 
 
 def _result(game: Game) -> RatedResult:
@@ -132,20 +142,18 @@ _CLAIM_ON_SQLITE = text(
 )
 
 
-async def _claim(connection: AsyncConnection, batch: Sequence[Append]) -> set[str]:
-    """Writes each append's first event, if the log ends with the event that it follows."""
+def _claim(batch: Sequence[Append], on_sqlite: bool) -> tuple[TextClause, dict[str, Any]]:
+    """A statement that writes each append's first event, if the log ends with what it follows."""
     columns: dict[str, list[Any]] = {
         "ids": [entry.game.id for entry in batch],
         "seqs": [entry.first_seq for entry in batch],
         "data": [encode_event(entry.events[0]) for entry in batch],
         "stamps": ["" if entry.follows is None else str(entry.follows) for entry in batch],
     }
-    if connection.dialect.name == "postgresql":
-        result = await connection.execute(_CLAIM_ON_POSTGRES, columns)
-    else:
-        rows = msgspec.json.encode(list(zip(*columns.values(), strict=True))).decode()
-        result = await connection.execute(_CLAIM_ON_SQLITE, {"rows": rows})
-    return set(result.scalars().all())
+    if not on_sqlite:
+        return _CLAIM_ON_POSTGRES, columns
+    rows = msgspec.json.encode(list(zip(*columns.values(), strict=True))).decode()
+    return _CLAIM_ON_SQLITE, {"rows": rows}
 
 
 async def end_early(connection: AsyncConnection, ending: Append) -> None:
