@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Awaitable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -104,22 +105,29 @@ class Jare:
         return list(await a_few_at_once(self.sit(*game, n) for n, game in enumerate(dealt)))
 
 
+def python_of(checkout: Path) -> Path:
+    return checkout.absolute() / ".venv" / "bin" / "python"
+
+
 @contextmanager
-def jare(store: str, *, workers: int = 0) -> Iterator[Jare]:
-    """`store` is "sqlite", "postgres" or "cluster". Commits are flushed to disk in each."""
+def jare(store: str, *, workers: int = 0, checkout: Path | None = None) -> Iterator[Jare]:
+    """`store` is "sqlite", "postgres" or "cluster". Commits are flushed to disk in each.
+
+    With a `checkout`, the nodes are those installed in its `.venv`.
+    """
     allow_many_sockets()
+    python = python_of(checkout) if checkout else sys.executable
+    start_node = partial(Node, workers=workers, program=(python, "-m", "jare_server"))
     with ExitStack() as stack:
         if store == "sqlite":
-            node = stack.enter_context(Node(workers=workers))
+            node = stack.enter_context(start_node())
             yield Jare([node], [], f"sqlite:///{node.data_dir / 'jare.sqlite3'}")
             return
         postgres = stack.enter_context(Postgres())
         redis = stack.enter_context(Redis()) if store == "cluster" else None
         redis_url = redis.url if redis else None
         nodes = [
-            stack.enter_context(
-                Node(database_url=postgres.url, redis_url=redis_url, workers=workers)
-            )
+            stack.enter_context(start_node(database_url=postgres.url, redis_url=redis_url))
             for _ in range(2 if redis else 1)
         ]
         yield Jare(nodes, [postgres, redis] if redis else [postgres], postgres.url)
