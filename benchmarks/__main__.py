@@ -6,32 +6,65 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 import uvloop
 
 from .load.measuring import Paced, cpu_s, machine, memory_bytes, pace, percentile_ms, saturate
 from .load.table import MOVES, Table
-from .load.targets import Peer, Relay, Target, jare
+from .load.targets import Peer, Relay, Target, jare, python_of
 
 GAMES = 300
 ROUNDS = 5
 MOVES_A_SECOND = 1_500
 GAMES_FOR_MEMORY = 1_500
 
-TARGETS: dict[str, tuple[str, Callable[[], AbstractContextManager[Target]]]] = {
-    "sqlite": ("Jare, SQLite", lambda: jare("sqlite")),
-    "postgres": ("Jare, PostgreSQL", lambda: jare("postgres")),
-    "cluster": ("Jare, PostgreSQL and Redis, two nodes", lambda: jare("cluster")),
-    "relay": ("Bare relay", Relay),
-    "wire": ("Bare relay on Jare's socket class", lambda: Relay("--wire")),
-    "peer": ("boardgame.io 0.50", Peer),
+STORES = {
+    "sqlite": "SQLite",
+    "postgres": "PostgreSQL",
+    "cluster": "PostgreSQL and Redis, two nodes",
 }
+
+
+class Contender(NamedTuple):
+    title: str
+    start: Callable[[], AbstractContextManager[Target]]
+
+
+def contenders(beside: Path | None) -> dict[str, Contender]:
+    """Another checkout's nodes come next to ours on the same store, so they meet the same drift."""
+    found = {}
+    for store, title in STORES.items():
+        found[store] = Contender(f"Jare, {title}", partial(jare, store))
+        if beside:
+            start = partial(jare, store, checkout=beside)
+            found[f"{store}-beside"] = Contender(f"Jare in {beside}, {title}", start)
+    return found | {
+        "relay": Contender("Bare relay", Relay),
+        "wire": Contender("Bare relay on Jare's socket class", partial(Relay, "--wire")),
+        "peer": Contender("boardgame.io 0.50", Peer),
+    }
+
+
+class Alone(NamedTuple):
+    socket_kib: float
+    paced: Paced
+
+    def cells(self) -> list[str]:
+        return [
+            *(f"{percentile_ms(self.paced.latencies_s, percent):.1f}" for percent in (50, 99)),
+            f"{self.socket_kib:.1f}",
+            f"{self.paced.generator_share:.0%}",
+            f"{percentile_ms(self.paced.lateness_s, 99):.1f}",
+        ]
 
 
 @dataclass(slots=True)
 class Row:
-    socket_kib: float
-    paced: Paced
+    title: str
+    alone: Alone | None = None
     # Totals at saturation.
     moves: int = 0
     wall_s: float = 0
@@ -48,7 +81,7 @@ def close(tables: list[Table]) -> None:
         table.close()
 
 
-async def measure_alone(target: Target) -> Row:
+async def measure_alone(target: Target) -> Alone:
     """Memory and latency, with no other server running."""
     # Memory comes first, before games that have ended leave room for others to reuse.
     warming = await target.seat(50)
@@ -65,7 +98,7 @@ async def measure_alone(target: Target) -> Row:
     paced = await pace(tables, MOVES_A_SECOND, GAMES * MOVES)
     gc.enable()
     close(tables)
-    return Row(socket_kib, paced)
+    return Alone(socket_kib, paced)
 
 
 async def saturate_in_turns(targets: dict[str, Target], rows: dict[str, Row], rounds: int) -> None:
@@ -91,9 +124,9 @@ def report(rows: dict[str, Row]) -> None:
         " | p99 ms | KiB/socket | generator CPU | generator's p99 lateness ms |"
     )
     print("|---" + "|--:" * 10 + "|")
-    for name, row in rows.items():
+    for row in rows.values():
         cells = [
-            TARGETS[name][0],
+            row.title,
             f"{row.moves / row.wall_s:,.0f}",
             f"{row.server_us:.0f}",
             *(
@@ -101,27 +134,37 @@ def report(rows: dict[str, Row]) -> None:
                 for other in ("relay", "peer")
             ),
             f"{row.store_s / row.moves * 1e6:.0f}" if row.store_s else "",
-            *(f"{percentile_ms(row.paced.latencies_s, percent):.1f}" for percent in (50, 99)),
-            f"{row.socket_kib:.1f}",
-            f"{row.paced.generator_share:.0%}",
-            f"{percentile_ms(row.paced.lateness_s, 99):.1f}",
+            *(row.alone.cells() if row.alone else [""] * 5),
         ]
         print(f"| {' | '.join(cells)} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=TARGETS, default=list(TARGETS))
+    names = list(contenders(beside=Path()))
+    parser.add_argument("--only", nargs="+", choices=names, help="the servers to run")
+    parser.add_argument(
+        "--latency-of", nargs="*", choices=names, help="those whose latency and memory to measure"
+    )
+    parser.add_argument(
+        "--beside", type=Path, metavar="CHECKOUT", help="also run the Jare installed in this folder"
+    )
     parser.add_argument("--rounds", type=int, default=ROUNDS, help="rounds at saturation")
     options = parser.parse_args()
-    rows = {}
-    for name in options.only:
-        print(f"Memory and latency: {TARGETS[name][0]}", flush=True)
-        with TARGETS[name][1]() as target:
-            rows[name] = uvloop.run(measure_alone(target))
+    if options.beside and not python_of(options.beside).exists():
+        parser.error(f"{options.beside} has no .venv: run `make client` there first")
+    known = contenders(options.beside)
+    if unknown := [name for name in options.only or () if name not in known]:
+        parser.error(f"{unknown[0]} needs --beside")
+    rows = {name: Row(known[name].title) for name in options.only or known}
+    for name, row in rows.items():
+        if options.latency_of is None or name in options.latency_of:
+            print(f"Memory and latency: {row.title}", flush=True)
+            with known[name].start() as target:
+                row.alone = uvloop.run(measure_alone(target))
     print("Throughput and CPU: each in turn", flush=True)
     with ExitStack() as stack:
-        targets = {name: stack.enter_context(TARGETS[name][1]()) for name in rows}
+        targets = {name: stack.enter_context(known[name].start()) for name in rows}
         uvloop.run(saturate_in_turns(targets, rows, options.rounds))
     report(rows)
 
