@@ -130,7 +130,8 @@ class Database:
         if self._connector and self._connector.pooled is not False:
             # Through a pooler, only a BEGIN brings the limit on waiting for a lock.
             async with self.write(urgent=True) as connection:
-                return (await connection.execute(statement, parameters)).all()
+                result = await connection.execute(statement, parameters)
+                return result.all() if result.returns_rows else []
         compiled = self._compile(statement)
         values = [parameters[name] for name in compiled.positiontup]
         run = _run_on_sqlite if self.embedded else _run_on_postgres

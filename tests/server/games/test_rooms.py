@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 
 import pytest
 from sqlalchemy import func, insert, select
@@ -267,6 +268,36 @@ async def test_nobody_is_told_of_a_move_before_it_is_committed(site, clients, mo
         assert event_types(socket, match.id) == []
     await match.white.drop()
     allowed.set()
+    await match.black.expect("moved", move="d6")
+
+
+async def test_a_move_does_not_overtake_its_sockets_earlier_request(site, clients):
+    match = await Match.of_guests(clients, site.url)
+    await match.play("d6", "d5")
+    (room,) = site.rooms.watched
+    (white,) = room.watchers.at_board[room.game.white]
+    seq = room.game.seq
+    # As when both come in one packet, so that no task can start between them.
+    for request in ({"type": "offer", "kind": "draw"}, {"type": "move", "seq": seq, "move": "a1"}):
+        white.receive(json.dumps(request | {"game": match.id}).encode())
+    await match.black.expect("moved", move="a1")
+    assert event_types(match.black, match.id)[-2:] == ["offered", "moved"]
+
+
+async def test_a_draining_node_first_answers_the_move_that_it_has_taken(site, clients, monkeypatch):
+    match = await Match.of_guests(clients, site.url)
+    append, asked, allowed = site.games.writer.append, asyncio.Event(), asyncio.Event()
+
+    async def hold(entry):
+        asked.set()
+        await allowed.wait()
+        return await append(entry)
+
+    monkeypatch.setattr(site.games.writer, "append", as_future(hold))
+    await match.white.send("move", game=match.id, seq=match.last["seq"], move="d6")
+    await asked.wait()
+    allowed.set()
+    await site.drain()
     await match.black.expect("moved", move="d6")
 
 
