@@ -77,6 +77,8 @@ class Packing(Workload):
             game = await stage.request(dice, white, "GET", f"/api/games/{game_id}")
             if (game["moves"], game["winner"]) != (MOVES, "white"):
                 self._found.append(Violation("lost", game_id, "it is not the game that was played"))
+        if not self._refused:
+            self._found.append(Violation("packing", "the workload", "it tried no late move"))
         return self._found + [Violation("packing", id, "it is not packed") for id in left.split()]
 
     def summary(self, faults: Sequence[Fault]) -> list[str]:
@@ -88,7 +90,7 @@ class Packing(Workload):
     async def _play_a_game(
         self, stage: Stage, pair: Sequence[seeding.Guest], dice: random.Random
     ) -> None:
-        terms = {"variant": "morris3", "side": "white"}
+        terms = {"variant": "morris3", "opponent": "friend", "side": "white"}
         created = await stage.request(dice, pair[0], "POST", "/api/games", terms)
         path = f"/api/games/{created['id']}"
         game = await stage.request(dice, pair[1], "POST", f"{path}/join")
