@@ -95,13 +95,13 @@ class Device:
 
 class PushService:
     def __init__(self):
-        self.host = ""
+        self.host = self.other_host = ""
         self._devices = {}
         self.writers = []
 
-    def device(self, *answers):
+    def device(self, *answers, host=None):
         path = f"/send/{len(self._devices)}"
-        self._devices[path] = Device(f"https://{self.host}{path}", answers)
+        self._devices[path] = Device(f"https://{host or self.host}{path}", answers)
         return self._devices[path]
 
     async def serve(self, reader, writer):
@@ -123,15 +123,21 @@ class PushService:
 
 @pytest.fixture
 async def push_service(tmp_path, monkeypatch):
-    """Give its `host` to a site as `push_services`, so that the site can reach no other."""
+    """Give its `host` to a site as `push_services`, so that the site can reach no other.
+
+    To a site, its `other_host` is a second service.
+    """
     certificate, key = make_certificate(tmp_path, "push")
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     monkeypatch.setenv("no_proxy", HOST)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, key)
     service = PushService()
-    async with await asyncio.start_server(service.serve, HOST, 0, ssl=context) as server:
-        service.host = f"{HOST}:{server.sockets[0].getsockname()[1]}"
+    one, two = [await asyncio.start_server(service.serve, HOST, 0, ssl=context) for _ in range(2)]
+    async with one, two:
+        service.host, service.other_host = [
+            f"{HOST}:{server.sockets[0].getsockname()[1]}" for server in (one, two)
+        ]
         yield service
         for writer in service.writers:
             writer.transport.abort()

@@ -15,7 +15,7 @@ class PushServices:
     def __init__(self, listed: str) -> None:
         hosts = {host.strip().lower().removesuffix(":443") for host in listed.split(",")}
         self._hosts = hosts - {"", "none"}
-        self._domains = tuple(host[1:] for host in self._hosts if host.startswith("*."))
+        self._domains = tuple(host[1:] for host in sorted(self._hosts) if host.startswith("*."))
 
     def __bool__(self) -> bool:
         return bool(self._hosts)
@@ -23,6 +23,11 @@ class PushServices:
     def allow(self, endpoint: str) -> bool:
         host = host_of(endpoint)
         return host in self._hosts or host.endswith(self._domains)
+
+    def service_of(self, endpoint: str) -> str:
+        """The host, or the `*.` entry that covers it, since those hosts fail together."""
+        host = host_of(endpoint)
+        return next((f"*{domain}" for domain in self._domains if host.endswith(domain)), host)
 
 
 def host_of(endpoint: str) -> str:

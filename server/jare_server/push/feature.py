@@ -36,7 +36,12 @@ class PushFeature:
         self._subscriptions = Subscriptions(runtime, limits, services)
         sender = Sender(runtime, limits, settings, services, attention)
         inbox.on_stored.append(sender.queue)
-        runtime.jobs.handle(PUSH_JOB, sender.do, at_once=limits.requests_at_once)
+        runtime.jobs.handle(
+            PUSH_JOB,
+            sender.do,
+            at_once=limits.requests_at_once,
+            for_an_owner=limits.requests_to_a_service,
+        )
 
         registry.apis.append(routes(self._subscriptions))
         registry.sockets.add(Away, attention.hear)

@@ -15,7 +15,9 @@ class PushLimits:
     delay_ms: int = 2 * SECOND_MS
     # Long enough for the socket of a phone that has lost its link to be closed.
     look_again_ms: int = 2 * MINUTE_MS
-    requests_at_once: int = 32
+    requests_at_once: int = 64
+    # Four of the five default services can stall, and leave the fifth its full share.
+    requests_to_a_service: int = 12
     request_s: float = 10.0
     most_tries: int = 6
     # Each further wait is four times the one before.

@@ -53,7 +53,8 @@ class _Push(NamedTuple):
 
 
 class Sender:
-    """A request holds no database connection, so a slow service can delay only other pushes.
+    """A request holds no database connection, and a job's owner is its push service, which gets
+    only a share of the requests. So a slow service delays nothing but its own pushes.
 
     If a node dies between a request and the end of its job, the push is sent again. It has the
     same topic and tag, so the device still shows it once.
@@ -83,15 +84,16 @@ class Sender:
         devices: dict[str, list[Subscription]] = {}
         for device in await rows.of_players(transaction.connection, {n.player_id for n in stored}):
             devices.setdefault(device.player_id, []).append(device)
-        pushes = {
-            (device.token_id, news.subject): _Push(device.token_id, news.id).key
-            for news in stored
-            for device in devices.get(news.player_id, ())
-            if device.wants(news.kind)
-        }
-        if pushes:
-            due_at = transaction.now + self._limits.delay_ms
-            await job_queries.add(transaction.connection, PUSH_JOB, pushes.values(), due_at)
+        by_service: dict[str, dict[tuple[str, str], str]] = {}
+        for news in stored:
+            for device in devices.get(news.player_id, ()):
+                if device.wants(news.kind):
+                    pushes = by_service.setdefault(self._services.service_of(device.endpoint), {})
+                    pushes[device.token_id, news.subject] = _Push(device.token_id, news.id).key
+        due_at = transaction.now + self._limits.delay_ms
+        for service, pushes in by_service.items():
+            keys = pushes.values()
+            await job_queries.add(transaction.connection, PUSH_JOB, keys, due_at, service)
 
     async def do(self, job: Job) -> None:
         push = msgspec.json.decode(job.key, type=_Push)
@@ -162,7 +164,7 @@ class Sender:
                     await rows.pause(connection, device.endpoint, now + asked_ms)
                 if push.tries + 1 < self._limits.most_tries:
                     again = push._replace(tries=push.tries + 1)
-                    await job_queries.add(connection, PUSH_JOB, [again.key], due_at)
+                    await job_queries.add(connection, PUSH_JOB, [again.key], due_at, job.owner)
         if outcome == "refused" or (outcome == "busy" and not push.tries):
             # The rest of the address is a secret: it is what lets anyone push to the device.
             service = host_of(device.endpoint)
@@ -174,7 +176,7 @@ class Sender:
 
     async def _put_off(self, job: Job, push: _Push, until: int) -> None:
         async with self._jobs.finishing(job) as transaction:
-            await job_queries.add(transaction.connection, PUSH_JOB, [push.key], until)
+            await job_queries.add(transaction.connection, PUSH_JOB, [push.key], until, job.owner)
 
 
 def _outcome(status: int | None) -> str:

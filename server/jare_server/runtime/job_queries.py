@@ -21,6 +21,7 @@ class Job(NamedTuple):
     key: str
     holder: str
     attempts: int
+    owner: str | None = None
 
 
 async def add(
@@ -44,17 +45,24 @@ async def count(connection: AsyncConnection, kind: str, owner: str | None = None
 
 
 async def due(
-    connection: AsyncConnection, kind: str, now: int, lease_end: int, limit: int
+    connection: AsyncConnection,
+    kind: str,
+    now: int,
+    lease_end: int,
+    limit: int,
+    full_owners: Collection[str] = (),
 ) -> Sequence[str]:
     """The keys of jobs that nobody holds, in the order in which to take them.
 
     Each owner's first job comes before anybody's second. Among those, the owner who has gone
     longest without asking or being served is first. A job with no owner stands for itself.
+    The jobs of `full_owners` are left out.
     """
+    owner = func.coalesce(jobs.c.owner, jobs.c.key)
     # A job that is due after any lease would end is resting after a failure, and is not counted.
     oldest = (
-        select(jobs.c.key, jobs.c.due_at, func.coalesce(jobs.c.owner, jobs.c.key).label("owner"))
-        .where(jobs.c.kind == kind, jobs.c.due_at <= lease_end)
+        select(jobs.c.key, jobs.c.due_at, owner.label("owner"))
+        .where(jobs.c.kind == kind, jobs.c.due_at <= lease_end, owner.not_in(full_owners))
         .order_by(jobs.c.due_at)
         .limit(MOST_CONSIDERED)
         .subquery()

@@ -9,6 +9,7 @@ now and then, and call `give_way`.
 """
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
@@ -38,7 +39,13 @@ class LeaseLost(Exception):
 class _Kind(NamedTuple):
     handler: Callable[[Job], Awaitable[None]]
     at_once: int
+    for_an_owner: int | None
     running: Tasks
+    owners: dict[Job, str]
+
+    def full_owners(self) -> set[str]:
+        counts = Counter(self.owners.values())
+        return {owner for owner, count in counts.items() if count == self.for_an_owner}
 
 
 class JobQueue:
@@ -50,9 +57,19 @@ class JobQueue:
         self._leased: dict[Job, asyncio.Task[None]] = {}
         self._woken = asyncio.Event()
 
-    def handle(self, kind: str, handler: Callable[[Job], Awaitable[None]], *, at_once: int) -> None:
-        """Has this node do jobs of a kind. The handler ends with `finishing` or `give_way`."""
-        self._kinds[kind] = _Kind(handler, at_once, Tasks())
+    def handle(
+        self,
+        kind: str,
+        handler: Callable[[Job], Awaitable[None]],
+        *,
+        at_once: int,
+        for_an_owner: int | None = None,
+    ) -> None:
+        """Has this node do jobs of a kind. The handler ends with `finishing` or `give_way`.
+
+        It does `at_once` at a time, of which at most `for_an_owner` have the same owner.
+        """
+        self._kinds[kind] = _Kind(handler, at_once, for_an_owner, Tasks(), {})
 
     async def add(
         self, transaction: Transaction, kind: str, key: str, owner: str | None = None
@@ -102,13 +119,28 @@ class JobQueue:
             if (room := kind.at_once - len(kind.running)) <= 0:
                 continue
             async with self._database.read() as connection:
-                keys = await queries.due(connection, name, self._now(), self._lease_end(), room)
+                keys = await queries.due(
+                    connection, name, self._now(), self._lease_end(), room, kind.full_owners()
+                )
             for key in keys:
                 async with self._database.write() as connection:
                     job = await queries.take(connection, name, key, self._now(), self._lease_end())
-                if job:
-                    self._leased[job] = kind.running.spawn(self._do(kind, job))
-                    self._leased[job].add_done_callback(lambda _: self.wake())
+                if not job:
+                    continue
+                self._start(kind, job)
+                if job.owner in kind.full_owners():
+                    self.wake()  # The other keys may be this owner's too, so choose again.
+                    break
+
+    def _start(self, kind: _Kind, job: Job) -> None:
+        def make_room(_: asyncio.Task[None]) -> None:
+            kind.owners.pop(job, None)
+            self.wake()
+
+        if job.owner:
+            kind.owners[job] = job.owner
+        self._leased[job] = kind.running.spawn(self._do(kind, job))
+        self._leased[job].add_done_callback(make_room)
 
     async def _do(self, kind: _Kind, job: Job) -> None:
         try:

@@ -151,6 +151,29 @@ async def test_moves_go_on_while_the_service_says_nothing(site, pair, push_servi
     assert (await play(game, *pair, "a1", "b2", "a2", "b1", "a3"))["winner"] == "white"
 
 
+async def test_a_stalled_service_leaves_room_for_the_pushes_of_another(
+    sqlite_url, start_site, clients, push_service, limits
+):
+    limits.push.request_s = 3_600
+    limits.push.requests_at_once, limits.push.requests_to_a_service = 3, 2
+    hosts = f"{push_service.host},{push_service.other_host}"
+    site = await start_site(sqlite_url, push_services=hosts)
+    ayaan, bile, cali = [await clients.guest(site.url) for _ in range(3)]
+    stalled = await push_service.device(*[SILENCE] * 5).subscribe(ayaan)
+    working = await push_service.device(host=push_service.other_host).subscribe(bile)
+    for player in [ayaan] * 5 + [bile] * 3:
+        await slow_game(player, cali)
+    await working.wait_for(3)
+    assert len(await stalled.wait_for(2)) == 2
+
+
+def test_the_hosts_under_one_wildcard_are_one_service():
+    services = PushServices("push.example, *.cloud.example")
+    hosts = ("a.cloud.example", "b.cloud.example", "push.example")
+    found = [services.service_of(f"https://{host}/") for host in hosts]
+    assert found == ["*.cloud.example", "*.cloud.example", "push.example"]
+
+
 async def test_a_silent_service_is_given_up_and_tried_again(site, pair, push_service, limits):
     limits.push.request_s = 1
     device = await push_service.device(SILENCE).subscribe(pair[0])
