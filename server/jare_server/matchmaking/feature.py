@@ -51,14 +51,14 @@ class MatchmakingFeature:
         unwanted = UnwantedChallenges(runtime, limits)
         self._challenges = ChallengeService(runtime, limits, outbox, inbox, games, unwanted)
         seeks = self._seeks = Seeks(runtime, limits, outbox, games)
-        self._slow_seeks = SlowSeekService(runtime, limits, outbox, games)
+        self.slow_seeks = SlowSeekService(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
         accounts.blocks.on_change.append(self._blocks_changed)
         accounts.revocations.on_ban.append(self._challenges.withdraw_all_for)
-        accounts.revocations.on_ban.append(self._slow_seeks.withdraw_all_of)
+        accounts.revocations.on_ban.append(self.slow_seeks.withdraw_all_of)
         games.starter.on_start.append(self._games_started)
 
-        registry.apis.append(routes(self._slow_seeks, self._challenges, unwanted))
+        registry.apis.append(routes(self.slow_seeks, self._challenges, unwanted))
         registry.state_parts.update(
             challenges=open_challenges, seeks=seeks.of_players, slow_seeks=slow_seeks_of
         )
@@ -71,6 +71,7 @@ class MatchmakingFeature:
         sockets.after_last_turn.extend([feed.unwatch, seeks.leave])
         registry.background.extend([seeks.run, feed.run])
         registry.repeat(TIDY_S, self.tidy)
+        registry.repeat(limits.slow_pairing_s, self.slow_seeks.pair_waiting)
         registry.exporters.extend([export_setting, export_slow_seeks])
         registry.before_erasure.append(self._challenges.withdraw_all_for)
         registry.erasers.extend([challenge_rows.erase, settings.erase, slow_seek_rows.erase])
@@ -79,7 +80,7 @@ class MatchmakingFeature:
     async def tidy(self) -> None:
         """Withdraws unanswered challenges, and deletes the rows that have had their time."""
         await self._challenges.lapse()
-        await self._slow_seeks.expire()
+        await self.slow_seeks.expire()
         now = self._runtime.heartbeat.now()
         async with self._runtime.database.write() as connection:
             await seek_rows.forget_abandoned(connection, now - SILENT_NODE_MS)

@@ -18,6 +18,11 @@ class MatchmakingLimits:
 
     slow_seek_open_ms: int = 14 * DAY_MS
     slow_seeks_of_a_player: int = 10
+    # How often, and for how many at a time, waiting slow seeks look for an opponent again.
+    slow_pairing_s: float = 30.0
+    slow_seeks_at_once: int = 20
+    # Such a look does not pair two players who began a slow game together more recently than this.
+    slow_repeat_after_ms: int = 3 * DAY_MS
     slow_seeks_per_address: Rate = Rate(
         "slow seeks from this address", burst=2_000, per_second=1 / 60
     )

@@ -1,7 +1,8 @@
-"""Seeks for slow games. They belong to no socket or node, and are paired as they are posted."""
+"""Seeks for slow games. They belong to no socket or node, and most pair as they are posted."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -50,6 +51,7 @@ class SlowSeekService:
         self._limiter = runtime.limiter
         self._outbox = outbox
         self._games = games
+        self._last_retried = ""
 
     async def own(self, player_id: str) -> SlowSeeks:
         async with self._database.read() as connection:
@@ -73,9 +75,7 @@ class SlowSeekService:
             )
             await _check_may_play(transaction, seek)
             await rows.lock_pairing(connection)
-            if other := await self._take_suiting(transaction, seek):
-                variant = next(variant for variant in other.variants if variant in seek.variants)
-                game_id = await self._start(transaction, other, seek, variant, address)
+            if game_id := await self._pair(transaction, seek, address):
                 return PostedSeek(seek.id, game_id)
             waiting = len(await rows.of_players(connection, [player_id], now))
             self._limiter.cap(
@@ -106,6 +106,20 @@ class SlowSeekService:
             game_id = await self._start(transaction, seek, taker, variant, address)
         return await self._games.rooms.snapshot(game_id)
 
+    async def pair_waiting(self) -> None:
+        """Looks again for the next few seeks' opponents, and so in time for every seek's.
+
+        Two that suit each other wait while their players have a slow game together, a block, or
+        no room for another game. Going round finds them whichever of those has passed.
+        """
+        most = self._limits.slow_seeks_at_once
+        async with self._database.read() as connection:
+            seeks = await rows.after(connection, self._last_retried, self._heartbeat.now(), most)
+        self._last_retried = seeks[-1].id if len(seeks) == most else ""
+        for seek in seeks:
+            with suppress(Refused):
+                await self._retry(seek)
+
     async def withdraw(self, player_id: str, seek_id: str) -> None:
         self._limiter.spend(self._limits.seeks_per_player, player_id)
         async with self._transaction() as transaction:
@@ -129,23 +143,53 @@ class SlowSeekService:
         self._limiter.spend(self._limits.seeks_per_address, address)
         await self._games.open.check(player_id)
 
-    async def _take_suiting(
-        self, transaction: Transaction, seek: SlowSeekRow
-    ) -> SlowSeekRow | None:
+    async def _retry(self, seek: SlowSeekRow) -> None:
+        now = self._heartbeat.now()
+        since = now - self._limits.slow_repeat_after_ms
+        # Nearly always nobody suits, and that is found out with no lock and no write.
+        async with self._database.read() as connection:
+            if not await rows.suiting(connection, seek, [seek.player_id], now, 1):
+                return
+            recent = await rows.slow_opponents_since(connection, seek.player_id, since)
+            if not await self._opponents_for(connection, seek, now, recent):
+                return
+        async with self._transaction() as transaction:
+            connection = transaction.connection
+            await rows.lock_pairing(connection)
+            if (
+                await self._games.open.full_among(connection, [seek.player_id])
+                or not await rows.take(connection, seek.id, seek.player_id)
+                or not await self._pair(transaction, seek, None, recent)
+            ):
+                raise _gone()  # Rolls back, so a seek that was taken waits on.
+
+    async def _pair(
+        self,
+        transaction: Transaction,
+        seek: SlowSeekRow,
+        address: str | None,
+        recent: Collection[str] = (),
+    ) -> str | None:
+        """Starts a game with the seek that has waited longest, and gives its id, if any suits."""
         connection = transaction.connection
+        for other in await self._opponents_for(connection, seek, transaction.now, recent):
+            if await rows.take(connection, other.id, other.player_id):
+                variant = next(variant for variant in other.variants if variant in seek.variants)
+                return await self._start(transaction, other, seek, variant, address)
+        return None
+
+    async def _opponents_for(
+        self, connection: AsyncConnection, seek: SlowSeekRow, now: int, recent: Collection[str]
+    ) -> list[SlowSeekRow]:
         avoided = {
             seek.player_id,
+            *recent,
             *await blocked_by_either(connection, seek.player_id),
             *await rows.slow_opponents(connection, seek.player_id),
         }
-        found = await rows.suiting(connection, seek, avoided, transaction.now, CANDIDATES)
+        found = await rows.suiting(connection, seek, avoided, now, CANDIDATES)
         full = await self._games.open.full_among(connection, [other.player_id for other in found])
-        for other in found:
-            if other.player_id not in full and await rows.take(
-                connection, other.id, other.player_id
-            ):
-                return other
-        return None
+        return [other for other in found if other.player_id not in full]
 
     async def _start(
         self,
@@ -153,7 +197,7 @@ class SlowSeekService:
         first: SlowSeekRow,
         second: SlowSeekRow,
         variant: VariantId,
-        address: str,
+        address: str | None,
     ) -> str:
         now, player_ids = transaction.now, (first.player_id, second.player_id)
         whites = await extra_whites(transaction.connection, player_ids, now - SIDES_REMEMBERED_MS)

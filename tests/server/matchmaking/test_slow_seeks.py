@@ -7,8 +7,10 @@ from sqlalchemy import update
 from jare_server.matchmaking.tables import slow_seeks
 from jare_server.moderation.moderation import Moderation
 from jare_server.vocabulary import DAY_MS
+from tests.support.inbox import play
 from tests.support.lobby import follower, http_refusal, lobby_where, state_has
 from tests.support.site import running_site
+from tests.support.waiting import eventually
 
 TERMS = {"variants": ["shax"], "days_per_move": 3}
 
@@ -64,6 +66,44 @@ async def test_a_players_seeks_go_to_different_people(each_site, clients):
     assert await http_refusal(third, "POST", accept, variant="shax") == "seek_gone"
 
 
+async def test_seeks_that_passed_each_other_over_pair_some_days_after_their_game(
+    each_site, clients, limits
+):
+    ayaan, bile = await clients.guest(each_site.url), await clients.guest(each_site.url)
+    for _ in range(3):
+        await post(ayaan, variants=["morris3"], side="white")
+    first, *_ = [await post(bile, variants=["morris3"]) for _ in range(3)]
+
+    async def waiting_after_a_look(repeat_after_ms):
+        limits.matchmaking.slow_repeat_after_ms = repeat_after_ms
+        await each_site.matchmaking.slow_seeks.pair_waiting()
+        return [len(await waiting(player)) for player in (ayaan, bile)]
+
+    assert await waiting_after_a_look(0) == [2, 2]
+    await play(await bile.game(first["game"]), ayaan, bile, "a1", "b2", "a2", "b1", "a3")
+    assert await waiting_after_a_look(DAY_MS) == [2, 2]
+    assert await waiting_after_a_look(0) == [1, 1]
+
+
+async def test_nodes_go_round_all_waiting_seeks_and_pair_each_once(
+    postgres_url, redis_url, start_site, clients, limits
+):
+    limits.matchmaking.slow_pairing_s, limits.matchmaking.slow_seeks_at_once = 0.05, 2
+    site, _ = [await start_site(postgres_url, redis_url=redis_url) for _ in range(2)]
+    ayaan, bile = await clients.account(site.url, "Ayaan"), await clients.guest(site.url)
+    unsuited = [(await post(ayaan, days_per_move=7))["id"] for _ in range(8)]
+    await ayaan.call("PUT", f"/api/me/blocks/{bile.id}")
+    assert [(await post(player))["game"] for player in (ayaan, bile, bile)] == [None] * 3
+    await ayaan.call("DELETE", f"/api/me/blocks/{bile.id}")
+
+    async def games():
+        return (await bile.get("/api/me/games"))["games"]
+
+    await eventually(games)
+    assert sorted(await waiting(ayaan)) == sorted(unsuited)
+    assert (len(await games()), len(await waiting(bile))) == (1, 1)
+
+
 async def test_seeks_posted_together_on_two_nodes_all_pair_once(cluster, clients):
     players = [await clients.guest(cluster[n % 2].url) for n in range(10)]
     posted = await asyncio.gather(*map(post, players))
@@ -105,6 +145,8 @@ async def test_limits_hold_and_the_lobby_shows_two_seeks_of_a_player(
     assert await http_refusal(keen, "POST", "/api/seeks", **TERMS) == "too_many_seeks"
     await keen.create_game()
     assert (await post(other))["game"] is None
+    await site.matchmaking.slow_seeks.pair_waiting()
+    assert len(await waiting(keen)) == 10
     players = sorted([keen.id, keen.id, other.id])
     await lobby_where(
         watcher, lambda lobby: sorted(s["player"]["id"] for s in lobby["slow_seeks"]) == players

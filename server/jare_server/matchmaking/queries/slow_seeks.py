@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, delete, func, insert, or_, select, union, update
+from sqlalchemy import ColumnElement, Select, delete, func, insert, or_, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.tables import players
@@ -56,6 +56,14 @@ async def newest(connection: AsyncConnection, now: int, limit: int) -> list[Slow
     return await _read(connection, _open(now).order_by(seeks.c.expires_at.desc()).limit(limit))
 
 
+async def after(
+    connection: AsyncConnection, seek_id: str, now: int, limit: int
+) -> list[SlowSeekRow]:
+    """The next seeks in the order of their ids."""
+    query = _open(now).where(seeks.c.id > seek_id)
+    return await _read(connection, query.order_by(seeks.c.id).limit(limit))
+
+
 async def suiting(
     connection: AsyncConnection, seek: SlowSeekRow, avoided: Collection[str], now: int, limit: int
 ) -> list[SlowSeekRow]:
@@ -72,7 +80,18 @@ async def suiting(
 
 async def slow_opponents(connection: AsyncConnection, player_id: str) -> set[str]:
     """Those with whom the player has an unfinished slow game."""
-    slow = (games.c.check_at.is_not(None), games.c.days_per_move.is_not(None))
+    return await _opponents(connection, player_id, games.c.check_at.is_not(None))
+
+
+async def slow_opponents_since(connection: AsyncConnection, player_id: str, since: int) -> set[str]:
+    """Those with whom the player has begun a slow game since then."""
+    return await _opponents(connection, player_id, games.c.created_at > since)
+
+
+async def _opponents(
+    connection: AsyncConnection, player_id: str, which: ColumnElement[bool]
+) -> set[str]:
+    slow = (which, games.c.days_per_move.is_not(None))
     white, black = games.c["white_id", "black_id"]
     by_side = (
         select(other).where(own == player_id, other.is_not(None), *slow)
