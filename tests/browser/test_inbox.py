@@ -6,7 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.table import LEAN, post
-from tests.support.inbox import inbox_of, play, slow_game
+from tests.support.inbox import inbox_of, many_slow_games, play, slow_game
 from tests.support.rated import PASSWORD
 from tests.support.waiting import eventually
 
@@ -78,6 +78,21 @@ async def test_the_games_that_wait_lead_the_start_screen_and_are_counted(
     await page.get_by_role("button", name="Mark all as read").click()
     await expect(page.locator(".unread-count, .inbox-unread")).to_have_count(0)
     assert all(item["read"] for item in await inbox_of(ayaan))
+
+
+async def test_all_200_waiting_games_can_be_reached_and_leave_room_to_start_another(
+    site, visitors, clients
+):
+    page, ayaan, bile = await signed_in(visitors, clients, site, **LEAN)
+    last = await slow_game(ayaan, bile, days_per_move=14)
+    await many_slow_games(site, ayaan, bile, 199)
+    await page.goto("/")
+    waiting = page.locator(".home-waiting a.home-game")
+    await expect(waiting).to_have_count(200)
+    await expect(page).to_have_title(re.compile(r"^\(200\) "))
+    await expect(page.locator(".home-ways button").first).to_be_in_viewport()
+    await waiting.last.click()
+    await expect(page).to_have_url(re.compile(last["id"]))
 
 
 async def test_a_push_reaches_the_service_worker_and_a_tap_opens_the_game(

@@ -1,10 +1,19 @@
 """Slow games over HTTP, and what they leave in an inbox."""
 
+from jare_server.games.events import Created
+
 
 async def slow_game(white, black, *moves, **terms):
     terms = {"side": "white", "days_per_move": 3} | terms
     game = await black.join((await white.create_game("morris3", **terms))["id"])
     return await play(game, white, black, *moves)
+
+
+async def many_slow_games(site, white, black, count):
+    """Far quicker than over HTTP, since one transaction begins them all."""
+    async with site.runtime.transaction() as transaction:
+        terms = Created(transaction.now, "shax", "seek", white.id, black.id, days_per_move=3)
+        await site.games.starter.start_games(transaction, [terms] * count)
 
 
 async def play(game, white, black, *moves):
