@@ -6,11 +6,13 @@ import { render } from "preact";
 import { followSettings, settings } from "./device/settings";
 import { unlockSoundOnTouch } from "./device/sound";
 import { languageFor } from "./device/stored-settings";
-import { loadLanguage } from "./i18n";
+import { loadLanguage, t } from "./i18n";
+import { errorText } from "./i18n/errors";
 import { followNews } from "./inbox/news";
 import { prepareOfflinePlay } from "./net/offline";
 import { followSession } from "./net/session";
 import { socket } from "./net/socket";
+import { sendUnsentMoves } from "./net/unsent-moves";
 import { sendWaitingPuzzleResults } from "./pages/puzzles/waiting";
 import { App } from "./shell/App";
 import { installForOffline, reloadIfStale, watchForReleases } from "./shell/release";
@@ -22,6 +24,7 @@ import { toastError } from "./ui/toast";
 const LANGUAGE_RETRY_MS = 2000;
 
 const chosenLanguage = computed(() => languageFor(settings.value));
+let shown = false;
 
 /** Nothing can be said without a language, not even that it failed to load, so keep trying. */
 async function showInChosenLanguage(): Promise<void> {
@@ -32,6 +35,12 @@ async function showInChosenLanguage(): Promise<void> {
     return;
   }
   render(<App />, document.getElementById("app") as HTMLElement);
+  // Only now could a refusal be told.
+  if (!shown)
+    sendUnsentMoves((move, error) =>
+      toastError(`${t("game.slow.late", { move })} ${errorText(error)}`),
+    );
+  shown = true;
 }
 
 socket.start();

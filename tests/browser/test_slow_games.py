@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from tests.browser.layout import SCREENS, assert_fits
 from tests.browser.table import (
     LEAN,
+    Link,
     button,
     create_game,
     position_after,
@@ -126,6 +127,41 @@ async def test_a_move_is_confirmed_and_then_the_most_urgent_game_comes_up(
     await page.get_by_role("link", name="Next game").click()
     await page.wait_for_url(f"**/game/{later}")
     await expect(page.locator(".unread")).to_have_text("1")
+
+
+async def test_a_move_confirmed_offline_outlasts_its_page_and_is_sent_or_refused_aloud(
+    visitors, node, clients
+):
+    visitors.allow_errors("/moves")
+    page = await visitors.open(None, device="phone", **LEAN)
+    friend = await clients.guest(node.url)
+    kept = await create_game(page, "morris9", "friend", days_per_move=3)
+    terms = {"variant": "morris9", "opponent": "friend", "side": "white", "days_per_move": 3}
+    overtaken = (await post(page, "/api/games", **terms))["id"]
+    link = await Link().attach(page)
+    await page.route("**/moves", lambda route: route.abort())
+    for game_id in (kept, overtaken):
+        await friend.join(game_id)
+        await page.goto(f"/game/{game_id}")
+        link.dead = True
+        await confirmed(page, "d6")
+    await page.reload()
+    await expect(stone(page, "d6")).to_be_visible()
+    await expect(prompt(page)).to_have_text("Your move is not sent yet.")
+    await page.goto("/")
+    await expect(page.get_by_text("2 moves of yours are not sent yet.")).to_be_visible()
+    await page.close()
+    assert (await friend.game(kept))["moves"] == []
+    socket = await friend.socket()
+    await socket.watch(overtaken)
+    await socket.send("abort", game=overtaken)
+    await socket.expect("ended")
+
+    page = await page.context.new_page()
+    await page.goto("/")
+    await expect(page.locator("#announcements")).to_contain_text("unsent move d6 was refused")
+    await expect(page.locator(".home-unsent")).to_have_count(0)
+    assert (await friend.game(kept))["moves"] == ["d6"]
 
 
 async def test_the_analysis_board_is_refused_only_a_slow_games_own_position(

@@ -8,6 +8,7 @@ import { takeFresh } from "./games";
 import { ApiError, api, url } from "./http";
 import type { Hint, ServerMessage, Side, Snapshot } from "./protocol.gen";
 import { socket } from "./socket";
+import { dropMove, keepMove, unsentMoves } from "./unsent-moves";
 
 /** An answer that comes sooner than this needs no word about waiting for it. */
 const OVERDUE_MS = 1200;
@@ -75,10 +76,9 @@ export class LiveGame implements GameSession {
   play(move: string): void {
     const game = this.game.peek();
     if (!game || this.pending.peek()) return;
-    this.pending.value = { move, seq: game.seq, chosen_at_ms: performance.now() };
-    this.sendPending();
-    clearTimeout(this.overdueTimer);
-    this.overdueTimer = setTimeout(() => this.noteOverdue(), OVERDUE_MS);
+    const { seq, position } = game;
+    if (game.days_per_move && game.legal.includes(move)) keepMove(this.id, { move, seq, position });
+    this.send(move, seq);
   }
 
   /** Resigns, offers, answers or claims: now, or once the link is back. */
@@ -115,9 +115,26 @@ export class LiveGame implements GameSession {
     batch(() => {
       this.game.value = game;
       this.failure.value = null;
-      if (moved || game.status === "ended") this.pending.value = null;
+      if (moved || game.status === "ended") this.settle();
+      // A move from an earlier visit shows as made, so that no second one is chosen.
+      const kept = !known && game.status === "playing" && unsentMoves.peek()[this.id];
+      if (kept && kept.position === game.position) this.send(kept.move, kept.seq);
       this.requests.see(game);
     });
+  }
+
+  private send(move: string, seq: number): void {
+    this.pending.value = { move, seq, chosen_at_ms: performance.now() };
+    this.sendPending();
+    clearTimeout(this.overdueTimer);
+    this.overdueTimer = setTimeout(() => this.noteOverdue(), OVERDUE_MS);
+  }
+
+  /** The pending move has been played, refused or overtaken. */
+  private settle(): void {
+    const pending = this.pending.peek();
+    if (pending) dropMove(this.id, pending.seq);
+    this.pending.value = null;
   }
 
   private noteOverdue(): void {
@@ -210,7 +227,7 @@ export class LiveGame implements GameSession {
       this.failure.value = new ApiError(error);
     } else if (error.ref === this.ref("move"))
       batch(() => {
-        this.pending.value = null;
+        this.settle();
         this.refusal.value = error;
       });
   }

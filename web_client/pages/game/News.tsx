@@ -53,8 +53,9 @@ function Claim({ live, game }: GameProps) {
   );
 }
 
-function lostText({ game, seat }: GameProps): string {
+function lostText({ live, game, seat }: GameProps): string {
   if (!seat.playing) return t("game.lost.watching");
+  if (game.days_per_move && live.pending.value) return t("game.slow.kept");
   return t(game.clock && navigator.onLine ? "game.lost.timed" : "game.lost.untimed");
 }
 

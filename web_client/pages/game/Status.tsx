@@ -58,7 +58,8 @@ function Sentence({ live, game, seat, position, choice, past, confirmation, prem
   if (confirmation.move) return <ConfirmMove {...confirmation} />;
   if (premove.move) return <PremovePrompt {...premove} />;
   const capturing = pending !== null && choice.value.to !== undefined;
-  if (pending?.overdue && !capturing) return <Waiting text={t("game.sending")} />;
+  if (pending?.overdue && !capturing)
+    return <Waiting text={t(game.days_per_move ? "game.slow.unsent" : "game.sending")} />;
   return (
     <Prompt
       variant={game.variant}

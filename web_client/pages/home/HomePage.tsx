@@ -17,7 +17,7 @@ import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
 import { DailyPuzzleLink } from "../puzzles/DailyPuzzleLink";
 import { variant, type Way } from "./choices";
-import { LiveGames, OwnGames, WaitingGames } from "./games";
+import { LiveGames, OwnGames, UnsentMoves, WaitingGames } from "./games";
 import { Hero } from "./Hero";
 import { NextTournament } from "./NextTournament";
 import { Pools } from "./Pools";
@@ -65,6 +65,7 @@ export default function HomePage() {
           {club.welcome}
         </p>
       )}
+      <UnsentMoves />
       <WaitingGames />
       <div class="home-start">
         <Hero />

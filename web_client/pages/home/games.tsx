@@ -12,6 +12,7 @@ import { localGames } from "../../net/local-games";
 import { opponentKind } from "../../net/opponents";
 import type { GameSummary, LobbyState, OwnGame } from "../../net/protocol.gen";
 import { me } from "../../net/session";
+import { unsentMoves } from "../../net/unsent-moves";
 import { Button, PlayerName, playerName, useTick, versusText } from "../../ui";
 
 /** Beyond these, the start screen shows only games in which it is the player's turn. */
@@ -82,6 +83,17 @@ function TimeLeft({ game }: { game: OwnGame }) {
     <span class={`badge ${low ? "danger" : "gold"}`}>
       {t("inbox.left", { time: duration(left_ms) })}
     </span>
+  );
+}
+
+/** It needs nothing from the server, so it also shows when the app is opened offline. */
+export function UnsentMoves() {
+  const count = Object.keys(unsentMoves.value).length;
+  if (!count) return null;
+  return (
+    <p class="card home-unsent" role="status">
+      <b>{t("lobby.own.unsent", { count })}</b> {t("game.slow.kept")}
+    </p>
   );
 }
 
