@@ -65,7 +65,7 @@ async def test_a_miss_is_answered_on_the_board_and_counts_though_a_second_try_wo
     await shows(page, puzzle.position)
     await tap_points(page, wrong)
     await shows(page, puzzle.position.play(wrong).play(reply))
-    await expect(coach(page)).to_contain_text(f"{reply[-2:]}. You had to keep all your pieces.")
+    await expect(coach(page)).to_contain_text(f"{reply[-2:]}. You had to allow no capture.")
     await axe(page)
 
     await button(page, "Try again").click()

@@ -41,8 +41,11 @@ export function PuzzleTable({ puzzle, title, onNext, children }: Props) {
     if (attempt.revealed) return ["task", taskText(puzzle)];
     if (!legal.length) return ["right", t("puzzles.right")];
     // How to slide or place goes without saying, and would crowd out the task.
-    const unusual = choice.value.to || attempt.position.step;
-    const prompt = unusual ? promptText(variant, position, true, choice.value) : "";
+    const { step } = attempt.position;
+    const prompt =
+      step === "r1" || step === "r2"
+        ? t("puzzles.removal")
+        : (choice.value.to || step) && promptText(variant, position, true, choice.value);
     const used = attempt.positions.slice(0, -1).filter(({ turn }) => turn === solver).length;
     const left = used > 0 && !choice.value.to && t("puzzles.left", { count: puzzle.moves - used });
     return ["task", [taskText(puzzle), left, prompt].filter(Boolean).join(" ")];

@@ -75,7 +75,7 @@ export default function PuzzlesPage({ id, daily }: { id?: string; daily?: string
   const { puzzle } = data;
   const onNext = () => (id || daily ? practise(puzzle.variant) : setRound(round + 1));
   return (
-    <div class="puzzles">
+    <div class="lesson">
       <PuzzleTable key={`${puzzle.id} ${data.round}`} {...{ puzzle, title, onNext }}>
         <SolverRating />
         <Choices variant={puzzle.variant} theme={theme} />
