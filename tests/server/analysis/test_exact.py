@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from sqlalchemy import update
+from structlog.testing import capture_logs
 
 from jare_engine import VARIANTS, Position
 from jare_engine.ai.solver.build import build_layers
@@ -77,8 +78,13 @@ async def test_exact_is_null_wherever_it_is_not_known(player):
     assert await exact(player, str(Position.start("morris9")), "morris9") is None
     assert await exact(player, ENDING.format(quiet=0), "shax-traditional") is None
     assert await exact(player, ENDING.format(quiet=0), draw_limits=False) is None
-    found = await player.post("/api/analysis", variant="shax", position=CROWDED)
+
+
+async def test_a_damaged_table_is_named_and_its_positions_are_searched(player):
+    with capture_logs() as logged:
+        found = await player.post("/api/analysis", variant="shax", position=CROWDED)
     assert (found["exact"], bool(found["lines"])) == (None, True)
+    assert any(".table is damaged" in line.get("cause", "") for line in logged)
 
 
 async def test_a_review_is_followed_on_the_socket_and_names_the_last_change_of_result(
