@@ -23,7 +23,7 @@ from .link import Link
 EVERY_S = 0.1
 WATCHED_GAMES = 30
 # No lower than the node's child processes, or the visitors could not keep those busy.
-NICENESS = 5
+NICENESS = 10
 
 LINE = json.dumps(long_line()).encode()
 LARGEST_FILES = (

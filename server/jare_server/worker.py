@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from jare_engine.ai.player import Player
 
 # Enough that moves come first, and not so much that a busy machine starves the search.
-NICENESS = 5
+NICENESS = 10
 
 
 def _answer(player: "Player", search: Search) -> Answer:

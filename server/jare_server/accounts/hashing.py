@@ -22,7 +22,7 @@ from .names import name_key
 MIN_PASSWORD_LENGTH = 8
 MAX_HASHES_WAITING = 400
 # As for a search: moves come first, but somebody is waiting.
-NICENESS = 5
+NICENESS = 10
 
 # No 0, 1, I, L or O, which are misread on paper.
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"

@@ -28,8 +28,8 @@ BYTES_PER_MOVE = 2
 # SQLite has one writer, and moves and the heartbeat wait for whoever has it.
 GAMES_PER_TRANSACTION = 5
 EVENTS_PER_TRANSACTION = 500
-# Storing imports gets half of the node's time at most.
-STORING_REST = 1.0
+# Storing imports gets a fifth of the node's time at most.
+STORING_REST = 4.0
 
 
 class Imports:

@@ -24,8 +24,10 @@ from .turns import THE_NODE, Turns, current_asker
 TRIVIAL_MOVES = 50
 # Work in the node's own process gets a third of its time at most.
 INLINE_REST = 2.0
+# The database and the node also work in a child's turn, to read its input and send its answer.
+QUICK_REST = 1.0
 # Enough that games come first. Somebody is waiting for quick work, so it is no lower than a search.
-QUICK_NICENESS, BULK_NICENESS = 5, 10
+QUICK_NICENESS, BULK_NICENESS = 10, 15
 
 _Parameters = ParamSpec("_Parameters")
 _Result = TypeVar("_Result")
@@ -50,7 +52,8 @@ class Offload:
         self._limiter = limiter
         self._limits = limits
         self._inline = Turns("requests", rest=INLINE_REST)
-        self._quick = Turns("long games and other large requests"), ChildProcess(QUICK_NICENESS)
+        quick_turns = Turns("long games and other large requests", rest=QUICK_REST)
+        self._quick = quick_turns, ChildProcess(QUICK_NICENESS)
         self._bulk = Turns("very large requests"), ChildProcess(BULK_NICENESS)
 
     @property

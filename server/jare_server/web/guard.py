@@ -1,16 +1,16 @@
 """The checks that every request and socket passes first, and the headers on every answer."""
 
 import re
+from contextlib import AsyncExitStack
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jare_server.errors import Refused
-from jare_server.runtime.garbage import collect_a_portion
 from jare_server.runtime.limiter import Limiter
-from jare_server.runtime.lulls import Lulls
 from jare_server.runtime.turns import Asker, current_asker
 
+from .admission import Admission
 from .callers import address_of, token_of
 from .limits import WebLimits
 from .refusals import refusal_response
@@ -34,22 +34,22 @@ class Guard:
         self._limits = limits
         self._app = app
         self._limiter = limiter
-        self._starts = Lulls("requests")
+        self._admission = Admission(limits)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             send = _with_headers(scope, send)
-        try:
-            self._check(HTTPConnection(scope))
-            if scope["type"] == "http" and self._limiter.enabled:
-                async with self._starts.turn(self._limits.max_waiting_requests):
-                    collect_a_portion()
-        except Refused as refused:
-            await refusal_response(refused.problem)(scope, receive, send)
-        else:
-            # Monitors ask with HEAD. uvicorn, which has its own scope, leaves the body out.
-            head = scope.get("method") == "HEAD"
-            await self._app({**scope, "method": "GET"} if head else scope, receive, send)
+        async with AsyncExitStack() as request:
+            try:
+                self._check(HTTPConnection(scope))
+                if scope["type"] == "http" and self._limiter.enabled:
+                    await request.enter_async_context(self._admission.admitted(scope["path"]))
+            except Refused as refused:
+                await refusal_response(refused.problem)(scope, receive, send)
+            else:
+                # Monitors ask with HEAD. uvicorn, which has its own scope, leaves the body out.
+                head = scope.get("method") == "HEAD"
+                await self._app({**scope, "method": "GET"} if head else scope, receive, send)
 
     def _check(self, connection: HTTPConnection) -> None:
         scope = connection.scope

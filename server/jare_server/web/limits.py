@@ -9,6 +9,8 @@ from jare_server.runtime.limiter import Rate
 class WebLimits:
     requests: Rate = Rate("requests from this address", burst=10_000, per_second=300)
     max_waiting_requests: int = 20_000
+    # A visitor's calls of the API beyond this many at once wait until the node has time to spare.
+    prompt_calls: int = 3
 
     max_sockets: int = 50_000
     sockets_per_address: int = 5_000
