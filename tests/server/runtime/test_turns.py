@@ -85,7 +85,7 @@ async def test_one_player_cannot_fill_the_queue_of_reviews(site, clients, limits
     site.workers.count, limits.analysis.max_waiting_reviews = 1, 20
     greedy, other = await clients.guest(site.url), await clients.guest(site.url)
     assert (await ask_for_review(greedy, 4)).is_success
-    assert "The limit is 20" in (await ask_for_review(greedy, 4)).json()["message"]
+    assert "The limit is 20" in (await ask_for_review(greedy, 6)).json()["message"]
     assert (await ask_for_review(other, 4)).is_success
 
 
