@@ -24,6 +24,6 @@ test("a point is called unstoppable only if no reply stops the mill on it", () =
   const point = (each: PuzzleView) =>
     unstoppablePoint(each, positionsOf(each, each.solution)[1] as Position);
   expect(point(FORK)).toBeNull();
-  const farAway = "WWW/.../.../.....W/B../.B./B.. w 0 0 - - 0";
+  const farAway = "WWW/.../.../.....W/B../.BB/B.. w 0 0 - - 0";
   expect(point(puzzle(farAway, ["d7-d6", "a1-a4", "d6-d7xd2"]))).toBe("d7");
 });
