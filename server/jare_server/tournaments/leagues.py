@@ -3,6 +3,7 @@
 import random
 
 from jare_server.games.forfeit import forfeit_game
+from jare_server.games.queries import games
 from jare_server.games.rooms import Rooms
 from jare_server.runtime.database import Database
 from jare_server.runtime.transactions import Transaction
@@ -52,7 +53,12 @@ class Leagues:
         async with self._database.read() as connection:
             stored = await pairings.of_league(connection, league.id)
             active = await entrants.active_ids(connection, league.id)
-        for pairing in stored:
-            leaver = next((player for player in pairing.players if player not in active), None)
-            if leaver and pairing.game_id and not pairing.outcome:
-                await forfeit_game(self._rooms, pairing.game_id, leaver)
+            # The game says who sits there now, since a guest's seat passes to their account.
+            seats = [
+                (game.id, game.black_id if pairing.white_id in active else game.white_id)
+                for pairing in stored
+                if pairing.game_id and not pairing.outcome and not {*pairing.players} <= {*active}
+                if (game := await games.find(connection, pairing.game_id))
+            ]
+        for game_id, player_id in seats:
+            await forfeit_game(self._rooms, game_id, player_id)

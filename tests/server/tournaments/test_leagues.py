@@ -86,6 +86,20 @@ async def test_one_who_leaves_early_comes_last_and_holds_nobody_up(site, clients
     assert not (await stayers[0].get("/api/me/games", status="open"))["games"]
 
 
+async def test_a_guest_who_signs_in_to_an_account_in_the_same_league_leaves_it(site, clients):
+    stayers = [await clients.account(site.url, name) for name in ("Ayaan", "Bile")]
+    guest = await clients.guest(site.url)
+    path = await organise(stayers[0], league_terms(), *stayers, guest)
+    await reschedule(site, path, starts_at=site.heartbeat.now())
+    await shown_when(guest, path, open_games)
+    await guest.post("/api/sessions", name="Ayaan", password="a long enough password")
+
+    final = await play_to_the_end(path, stayers)
+    assert list(scores_in(final).values()) == [2, 0, 0]
+    assert [line["status"] for line in final["standings"]] == ["active", "active", "withdrawn"]
+    assert not (await stayers[0].get("/api/me/games", status="open"))["games"]
+
+
 async def test_an_aborted_game_is_a_forfeit_and_is_never_cleared_away(site, clients):
     path, (quitter, other) = await started_league(site, clients, 2)
     (cell,) = (await other.get(path))["pairings"]
