@@ -6,12 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import asdict
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.errors import Refused
 from jare_server.moderation import audit
 from jare_server.moderation.audit import Actor
 from jare_server.runtime.database import Database
-from jare_server.runtime.heartbeat_queries import site_time
+from jare_server.runtime.formats import FIRST_FORMAT
+from jare_server.runtime.heartbeat import LIVE_MS
+from jare_server.runtime.heartbeat_queries import last_beats, site_time
 
 from . import queries
 from .limits import ClubLimits
@@ -27,6 +30,14 @@ def one_line(field: str, text: str) -> str:
     if _UNSEEN.search(line):
         raise Refused("bad_request", f"The {field} may not contain control characters.")
     return line
+
+
+async def _check_every_node_asks_for_invitations(connection: AsyncConnection, now: int) -> None:
+    """Reads the heartbeats itself, since `jare admin` runs without a node."""
+    beats = (await last_beats(connection)).values()
+    if any(beat.format == FIRST_FORMAT and now - beat.at < LIVE_MS for beat in beats):
+        message = "A server of an older release would let anyone sign up. Finish the upgrade first."
+        raise Refused("unavailable", message, cause="invitation_upgrading")
 
 
 class ClubSettings:
@@ -63,9 +74,11 @@ class ClubSettings:
         async with self._database.write() as connection:
             before = asdict(await queries.club(connection))
             if new := {name: value for name, value in wanted.items() if value != before[name]}:
+                now = await site_time(connection)
+                if new.get("invitation_only"):
+                    await _check_every_node_asks_for_invitations(connection, now)
                 await queries.store(connection, new)
                 detail = "; ".join(f"{name}: {value}" for name, value in new.items())
-                now = await site_time(connection)
                 await audit.record(connection, actor, "settings", now, detail=detail)
         return await self.read()
 

@@ -7,7 +7,9 @@ import pytest
 from sqlalchemy import update
 
 from jare_server.club.tables import invitations
+from jare_server.runtime.heartbeat import LIVE_MS
 from tests.support.admin import new_moderator, run
+from tests.support.older_node import beat_as_the_first_release
 from tests.support.rated import PASSWORD
 from tests.support.waiting import eventually
 
@@ -93,6 +95,23 @@ async def test_an_invitation_makes_no_more_accounts_than_it_allows(
     assert await sign_up(again, winner, invitation=id, retry=True) is None
     (listed,) = (await moderator.get(INVITATIONS))["invitations"]
     assert (listed["status"], listed["uses"]) == ("used_up", 2)
+
+
+async def test_sign_up_cannot_be_closed_while_an_older_node_would_leave_it_open(
+    sqlite_url, site, clients
+):
+    moderator = await new_moderator(clients, site.url, sqlite_url)
+    # Dated ahead, so that it stays live however slowly the test runs.
+    await beat_as_the_first_release(site, site.heartbeat.now() + 60_000)
+    assert "older release" in await run(sqlite_url, "club", "--invitation-only", exit_code=1)
+    answer = await moderator.http.post("/api/moderation/club", json={"invitation_only": True})
+    assert answer.json()["cause"] == "invitation_upgrading"
+    assert await moderator.post("/api/moderation/club", name="Xamar") == DEFAULTS | {
+        "name": "Xamar"
+    }
+
+    await beat_as_the_first_release(site, site.heartbeat.now() - 2 * LIVE_MS)
+    assert "invitation-only: yes" in await run(sqlite_url, "club", "--invitation-only")
 
 
 @pytest.mark.parametrize("status", ["revoked", "expired"])

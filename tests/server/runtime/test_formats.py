@@ -1,19 +1,11 @@
 """A new format is written only while no older node is beating."""
 
 import pytest
-from sqlalchemy import text
 
 from jare_server.errors import Refused
 from jare_server.runtime.formats import FIRST_FORMAT, NEWEST_FORMAT
 from jare_server.runtime.heartbeat import LIVE_MS
-
-
-async def beat_as_the_first_release(site, at):
-    async with site.database.write() as connection:
-        await connection.execute(text("DELETE FROM nodes WHERE id = 'old'"))
-        statement = text("INSERT INTO nodes (id, beat_at) VALUES ('old', :at)")
-        await connection.execute(statement, {"at": at})
-    await site.heartbeat.beat()
+from tests.support.older_node import beat_as_the_first_release
 
 
 async def test_a_new_format_is_refused_until_the_older_node_has_gone(cluster):
