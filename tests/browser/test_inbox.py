@@ -6,6 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.table import LEAN, post
+from tests.support.admin import run
 from tests.support.inbox import inbox_of, many_slow_games, play, slow_game
 from tests.support.rated import PASSWORD
 from tests.support.waiting import eventually
@@ -30,13 +31,23 @@ HIDE = """hidden => {
   Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
   document.dispatchEvent(new Event('visibilitychange'));
 }"""
-SHOWN = "registration.getNotifications().then(all => all.map(shown => shown.body))"
+SHOWN = "registration.getNotifications().then(all => all.map(one => [one.title, one.body]))"
 # Only a real tap may focus a window, so that last step fails here.
 TAP = """async () => {
   const [notification] = await registration.getNotifications();
   const tap = new NotificationEvent('notificationclick', { notification });
   tap.waitUntil = work => work.catch(() => {});
   dispatchEvent(tap);
+}"""
+# Caches are searched in the order of their making, so this release's is made again.
+KEEP_AN_EARLIER_RELEASE = """async () => {
+  const [own] = await caches.keys();
+  const stored = await caches.open(own);
+  await caches.delete(own);
+  for (const name of ['jare-earlier', own]) {
+    const cache = await caches.open(name);
+    for (const url of ['/', '/manifest.webmanifest']) await cache.put(url, await stored.match(url));
+  }
 }"""
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Safari/604.1"
 
@@ -120,18 +131,18 @@ async def test_a_push_reaches_the_service_worker_and_a_tap_opens_the_game(
     await eventually(lambda: page.evaluate("localStorage['jare.push'].includes('game_started')"))
     (worker,) = await eventually(lambda: page.context.service_workers)
 
-    async def deliver(data, text):
+    async def deliver(data, title, text):
         target = {"origin": site.url, "registrationId": registrations[-1]["registrationId"]}
         await devtools.send("ServiceWorker.deliverPushMessage", target | {"data": data})
 
         async def is_shown():
-            return await worker.evaluate(SHOWN) == [text]
+            return await worker.evaluate(SHOWN) == [[title, text]]
 
         await eventually(is_shown)
 
     game = await slow_game(bile, ayaan, "a1")
     (push,) = await device.wait_for(1)
-    await deliver(json.dumps(push.message), "Waa markaaga ciyaarta adiga iyo Bile")
+    await deliver(json.dumps(push.message), "Jare", "Waa markaaga ciyaarta adiga iyo Bile")
     await worker.evaluate(TAP)
     await expect(page).to_have_url(re.compile(game["id"]))
     await expect(page.locator(".prompt.active")).to_be_visible()
@@ -140,7 +151,13 @@ async def test_a_push_reaches_the_service_worker_and_a_tap_opens_the_game(
     await eventually(lambda: site.bus.present([f"away:{game['id']}:{ayaan.id}"], [site.id]))
     await play(game, bile, ayaan, "b2", "a2")
     await device.wait_for(2)
-    await deliver("", "Fariin cusub ayaa kuu timid")
+    # The club takes a name, while the cache of an earlier release still has the old one.
+    await page.wait_for_function("navigator.serviceWorker.controller")
+    await page.evaluate(KEEP_AN_EARLIER_RELEASE)
+    await run(sqlite_url, "club", "--name", "Naadiga")
+    await site.club.settings.read()
+    await page.evaluate("fetch('/').then(() => {})")
+    await deliver("", "Naadiga", "Fariin cusub ayaa kuu timid")
 
     await page.evaluate("fetch('/api/sessions/current', { method: 'DELETE' })")
     await page.reload()

@@ -2,7 +2,9 @@
 import { get } from "idb-keyval";
 
 declare const self: ServiceWorkerGlobalScope;
+declare const RELEASE: string;
 
+export const CACHE = `jare-${RELEASE}`;
 export const MANIFEST = "/manifest.webmanifest";
 
 /** As the server's push/sender.py makes it. `waiting` counts the games that wait for a move. */
@@ -21,8 +23,9 @@ async function read(data: PushMessageData | null): Promise<Push> {
   return { text: text ?? "", path: "/inbox", tag: "news" };
 }
 
+/** From this release's cache, since an earlier one may have an earlier name. */
 async function siteName(): Promise<string> {
-  const manifest = await caches.match(MANIFEST, { ignoreVary: true });
+  const manifest = await caches.match(MANIFEST, { cacheName: CACHE, ignoreVary: true });
   return (await manifest?.json())?.name ?? "Jare";
 }
 

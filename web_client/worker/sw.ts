@@ -1,16 +1,14 @@
 // Keeps the site's files for use offline, and opens every page from them at once. The browser
 // looks for a new worker at each visit, which is how a new release arrives. The API is left alone.
-import { MANIFEST } from "./push";
+import { CACHE, MANIFEST } from "./push";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const ASSETS: string[];
 /** Stored only once a page has asked for them. */
 declare const NETWORKS: string[];
-declare const RELEASE: string;
 /** The script that this release's page names. */
 declare const MAIN: string;
 
-const CACHE = `jare-${RELEASE}`;
 /** Open tabs may still need the files of this many earlier releases. */
 const EARLIER_KEPT = 2;
 /** In the cache while the server is known to have another release. */
@@ -63,6 +61,8 @@ async function refreshPage(): Promise<Response> {
   const text = await response.clone().text();
   if (response.ok && text.includes("/assets/main-") && (await caches.has(CACHE))) {
     const cache = await caches.open(CACHE);
+    // Not every browser asks for the manifest, from which notifications take the club's name.
+    if (text !== (await (await own("/"))?.text())) await keptUpToDate(new Request(MANIFEST));
     const changes = text.includes(MAIN)
       ? [cache.put("/", response.clone()), cache.delete(OUTDATED)]
       : [cache.put(OUTDATED, new Response())];
