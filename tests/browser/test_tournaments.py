@@ -1,4 +1,4 @@
-"""An arena, as its organiser and its players meet it."""
+"""Tournaments, as their organisers and players meet them."""
 
 import asyncio
 import re
@@ -10,7 +10,7 @@ from tests.browser.layout import assert_fits
 from tests.browser.table import LEAN, button, post, tap
 from tests.support.games import WHITE_WINS_MORRIS3, with_timings
 from tests.support.site import running_site
-from tests.support.tournaments import reschedule
+from tests.support.tournaments import league_terms, organise, reschedule
 
 
 async def test_a_four_player_arena_from_creation_to_podium(
@@ -86,3 +86,26 @@ async def test_a_four_player_arena_from_creation_to_podium(
         await assert_fits(organiser)
         for page in pages:
             await page.close()
+
+
+async def test_a_league_leads_a_player_to_their_games_and_shows_names_whole(
+    site, visitors, clients, axe
+):
+    names = ("Ayaan", "Cabdiraxmaan Xuseen", "Cabdiraxmaan Xasan")
+    players = [await clients.account(site.url, name) for name in names]
+    path = await organise(players[0], league_terms(), *players)
+    await reschedule(site, path, starts_at=site.heartbeat.now())
+    page = await visitors.open(None, device="phone", url=site.url, **LEAN)
+    await post(page, "/api/sessions", name="Ayaan", password="a long enough password")
+    await page.goto(path.replace("/api/tournaments", "/tournament"))
+
+    await expect(page.locator(".tournament-game")).to_have_count(2, timeout=20_000)
+    await expect(page.locator(".cross-table .own th")).to_contain_text("Ayaan")
+    rows = page.locator(".cross-table tbody th")
+    assert await rows.evaluate_all("all => all.every(th => th.scrollWidth <= th.clientWidth)")
+    await axe(page)
+    await assert_fits(page)
+    await page.get_by_role("link", name="Play Cabdiraxmaan Xasan").click()
+    await page.wait_for_url(re.compile("/game/"))
+    game = await players[0].game(page.url.rpartition("/")[2])
+    assert {game["white"]["name"], game["black"]["name"]} == {"Ayaan", "Cabdiraxmaan Xasan"}

@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import { url } from "../../net/http";
 import type { LeagueGame, PlayerView, Tournament } from "../../net/protocol.gen";
+import { me } from "../../net/session";
 import { playerName } from "../../ui";
 
 function Cell({ cell, own, other }: { cell?: LeagueGame; own: PlayerView; other: PlayerView }) {
@@ -25,7 +26,7 @@ export function CrossTable({ tournament }: { tournament: Tournament }) {
   for (const cell of tournament.pairings)
     cells.set(`${cell.white} ${cell.black}`, cell).set(`${cell.black} ${cell.white}`, cell);
   return (
-    <section class="card stack">
+    <section class="card stack tournament-wide">
       <h2>{t("tournament.crossTable")}</h2>
       <div class="cross-table">
         <table>
@@ -41,9 +42,11 @@ export function CrossTable({ tournament }: { tournament: Tournament }) {
           </thead>
           <tbody>
             {players.map((own, index) => (
-              <tr key={own.id}>
+              <tr key={own.id} class={own.id === me.value?.id ? "own" : undefined}>
                 <th scope="row">
-                  {index + 1}. {playerName(own)}
+                  <div>
+                    <span class="muted">{index + 1}</span> {playerName(own)}
+                  </div>
                 </th>
                 {players.map((other) => (
                   <Cell
@@ -57,6 +60,7 @@ export function CrossTable({ tournament }: { tournament: Tournament }) {
           </tbody>
         </table>
       </div>
+      <p class="muted small">{t("tournament.crossTableKey")}</p>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { api, url } from "../../net/http";
 import type { Tournament } from "../../net/protocol.gen";
 import { ensurePlayer, me } from "../../net/session";
-import { Button, Confirm, useAction } from "../../ui";
+import { Button, Confirm, playerName, useAction } from "../../ui";
 import { LEADERS } from "./useTournament";
 
 function situation({ me: own, status, format }: Tournament): string | null {
@@ -64,6 +64,24 @@ function Action({ tournament, onChange }: Props) {
   );
 }
 
+/** A link to each of the player's open games in a league. */
+function LeagueGames({ tournament: { pairings, standings } }: Props) {
+  const own = me.value?.id;
+  return (
+    <>
+      {pairings.map(({ white, black, game, outcome }) => {
+        if (!game || outcome || (white !== own && black !== own)) return null;
+        const other = standings.find(({ player }) => player.id === (white === own ? black : white));
+        return (
+          <Button key={game} kind="primary" class="tournament-game" href={url`/game/${game}`}>
+            {t("tournament.against", { name: playerName(other?.player ?? null) })}
+          </Button>
+        );
+      })}
+    </>
+  );
+}
+
 export function Entry(props: Props) {
   const game = props.tournament.me?.game;
   const text = situation(props.tournament);
@@ -79,6 +97,7 @@ export function Entry(props: Props) {
           {t("tournament.toGame")}
         </Button>
       )}
+      <LeagueGames {...props} />
       <Action {...props} />
     </>
   );

@@ -71,10 +71,10 @@ export default function TournamentPage({ id }: { id: string }) {
       </div>
       <div class="stack">
         <Standings tournament={tournament} reload={reload} />
-        {tournament.pairings.length > 0 && <CrossTable tournament={tournament} />}
         {top_game && <TopBoard key={top_game} id={top_game} />}
         <p class="muted small">{t(`tournament.rules.${format}`)}</p>
       </div>
+      {tournament.pairings.length > 0 && <CrossTable tournament={tournament} />}
     </div>
   );
 }
