@@ -55,7 +55,9 @@ class Limiter:
             self._buckets.popitem(last=False)
         bucket.spend(cost)
 
-    def cap(self, count: int, most: int, code: ErrorCode, what: str) -> None:
+    def cap(
+        self, count: int, most: int, code: ErrorCode, what: str, *, cause: str | None = None
+    ) -> None:
         """Refuses one more of something when there are `most` already."""
         if self.enabled and count >= most:
-            raise Refused(code, f"The limit is {most} {what}.")
+            raise Refused(code, f"The limit is {most} {what}.", cause=cause)

@@ -57,7 +57,7 @@ class TournamentsFeature:
         registry.sockets.on_close.append(feed.leave)
         registry.background.extend([director.run, feed.run])
         registry.exporters.append(_export)
-        registry.erasers.append(entrants.erase)
+        registry.erasers.extend([tournaments.unlist_open_by, entrants.erase])
         registry.adopters.append(entrants.adopt)
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from zoneinfo import ZoneInfo
@@ -22,6 +23,8 @@ from .terms import TournamentRow
 
 # A calendar file states its time zone's rules this far ahead, for programs that lack their own.
 _ZONE_RULES = timedelta(days=2 * 366)
+# In many countries a spreadsheet splits at semicolons, so a cell may begin after one too.
+_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@])')
 
 
 def describe(row: TournamentRow) -> str:
@@ -33,7 +36,7 @@ def describe(row: TournamentRow) -> str:
 
 def as_text(cell: str) -> str:
     """A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    return _FORMULA.sub("'", cell)
 
 
 def standings_csv(row: TournamentRow, standings: Sequence[Standing]) -> str:

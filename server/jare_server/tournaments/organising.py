@@ -38,7 +38,8 @@ class Organising:
             self._limiter.spend(self._limits.changes_per_organiser, player_id)
             own = await tournaments.count_open_by(transaction.connection, player_id)
             most = self._limits.open_per_organiser
-            self._limiter.cap(own, most, "forbidden", "unfinished tournaments for an organiser")
+            what = "unfinished tournaments for an organiser"
+            self._limiter.cap(own, most, "forbidden", what, cause="tournament_limit")
             await tournaments.add(transaction.connection, row)
             transaction.after_commit(self._director.wake)
         return row.id
@@ -107,7 +108,8 @@ class Organising:
             message = "Only an account can organise a tournament."
             raise Refused("account_needed", message, cause="tournament_account")
         if (player.muted_until or 0) > transaction.now:
-            raise Refused("muted", "You cannot organise a tournament while you are muted.")
+            message = "You cannot organise a tournament while you are muted."
+            raise Refused("muted", message, cause="tournament_muted")
 
 
 def _check_not_started(row: TournamentRow, now: int) -> None:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import pytest
 from icalendar import Calendar
 
+from jare_server.tournaments.files import as_text
 from tests.support.inbox import inbox_of
 from tests.support.lobby import http_refusal, mark
 from tests.support.tournaments import (
@@ -129,6 +130,41 @@ async def test_a_weekly_arena_schedules_the_next_when_it_starts(site, organiser)
         "next"
     ] is None
     assert await listed_names(organiser) == []
+
+
+async def test_what_a_deleted_organiser_leaves_behind_is_no_longer_advertised(
+    site, clients, organiser
+):
+    joined, stranger = await clients.guest(site.url), await clients.guest(site.url)
+    await organise(organiser, arena_terms(3_600), joined)
+    await organiser.post("/api/me/delete", password="a long enough password")
+    assert await listed_names(stranger) == []
+    assert await listed_names(stranger, "/api/tournaments/featured") == []
+    assert await listed_names(joined) == ["Friday arena"]
+
+
+async def test_an_organiser_is_told_why_they_can_create_no_more(
+    sqlite_url, start_site, limits, clients
+):
+    site = await start_site(sqlite_url, no_rate_limits=False)
+    organiser = await clients.account(site.url, "Ayaan")
+
+    async def cause():
+        return (await organiser.http.post("/api/tournaments", json=league_terms())).json()["cause"]
+
+    limits.tournaments.open_per_organiser = 1
+    await organise(organiser, league_terms())
+    assert await cause() == "tournament_limit"
+    await mark(site, organiser, muted_until=2**60)
+    assert await cause() == "tournament_muted"
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [("-1", "'-1"), ("Cup;=1+1", "Cup;'=1+1"), ('a; "@b', "a;' \"@b"), ("1=1; a-b", "1=1; a-b")],
+)
+def test_a_name_stays_text_where_spreadsheets_split_at_semicolons(name, cell):
+    assert as_text(name) == cell
 
 
 async def test_a_name_stays_text_in_the_spreadsheet_the_calendar_and_the_preview(site, organiser):

@@ -57,6 +57,12 @@ async def count_open_by(connection: AsyncConnection, organiser_id: str) -> int:
     return await connection.scalar(query) or 0
 
 
+async def unlist_open_by(connection: AsyncConnection, organiser_id: str) -> None:
+    """For an organiser who is deleted, after which nobody could cancel these or ban them."""
+    own = update(tournaments).where(is_open, tournaments.c.organiser_id == organiser_id)
+    await connection.execute(own.values(listed=False))
+
+
 async def listed(
     connection: AsyncConnection, viewer_id: str | None, limit: int
 ) -> list[TournamentRow]:
