@@ -57,7 +57,9 @@ class Node:
         accounts = self.accounts = AccountsFeature(runtime, limits.accounts, registry, hub)
         outbox = NotificationsFeature(runtime, registry, hub).outbox
         RatingsFeature(runtime, registry)
-        games = self.games = GamesFeature(runtime, limits.games, limits.web, registry, hub)
+        games = self.games = GamesFeature(
+            runtime, limits.games, limits.web, registry, hub, accounts.sessions
+        )
         inbox = self.inbox = InboxFeature(runtime, limits.inbox, registry, outbox, games).inbox
         PushFeature(runtime, limits.push, settings, registry, inbox)
         ComputerFeature(runtime, limits.computer, registry, games)

@@ -58,6 +58,12 @@ STORED_KEYS = """() => new Promise((done) => {
         reading.onsuccess = () => done(reading.result);
     };
 })"""
+STORED_NETWORKS = """async () => {
+    const [name] = await caches.keys();
+    const files = name ? await (await caches.open(name)).keys() : [];
+    return files.flatMap(({ url }) => /networks-(.+)-/.exec(url)?.[1] ?? []).sort();
+}"""
+ALL_KEPT = "JSON.stringify([localStorage, sessionStorage])"
 FULL_DISK = """IDBObjectStore.prototype.put = () => {
     throw new DOMException("Full", "QuotaExceededError");
 }"""
@@ -322,3 +328,60 @@ async def test_after_one_visit_study_and_recent_replays_need_no_server(visitors,
     await expect(page.locator("main")).to_contain_text("cannot be reached")
     await expect(page.locator(".spinner")).to_have_count(0)
     await expect(button(page, "Try again")).to_be_visible()
+
+
+async def test_a_variants_networks_are_stored_when_it_is_chosen_and_no_others(visitors):
+    page = await visitors.open("/", device="phone", reduced_motion="reduce")
+
+    async def stored(*variants):
+        return await page.evaluate(STORED_NETWORKS) == list(variants)
+
+    await eventually(lambda: stored("shax"), timeout_s=60)
+    await page.get_by_role("button", name="The computer").click()
+    await page.get_by_role("dialog").get_by_role("combobox").first.select_option("morris6")
+    await eventually(lambda: stored("morris6", "shax"))
+
+
+async def test_on_a_silent_link_what_needs_the_network_says_so_without_trying(visitors):
+    page = await visitors.open(None, device="phone", **LEAN)
+    link = await Link().attach(page)
+    await page.goto(f"/game/{await create_game(page, 'morris3', 'self')}")
+    await tap(page, "a1")
+    await page.evaluate(GO_TO, "/?variant=morris9")
+    await eventually(lambda: any(message["type"] == "lobby" for message in link.received))
+    swallowed = []
+    await page.route("**/api/**", lambda route: swallowed.append(route.request.method))
+    link.dead = True
+    await link.cut()
+    await expect(page.locator(".connection")).to_have_text("Offline")
+
+    await page.locator(".home-ways .friend").click()
+    await page.locator(".home-go").click()
+    await expect(page.locator(".toast")).to_contain_text("cannot be reached")
+    assert "POST" not in swallowed
+    await page.keyboard.press("Escape")
+
+    await page.get_by_role("button", name="3+2").click()
+    search = page.locator(".notice.waiting")
+    await expect(search).to_contain_text("Waiting for a connection")
+    await expect(page.locator(".spinner")).to_have_count(0)
+    link.dead = False
+    await link.cut()
+    await expect(search).to_contain_text("Looking for an opponent")
+
+
+async def test_signing_out_clears_the_recent_replays(visitors, clients, node):
+    player = await clients.account(node.url, "Replayer", password=PASSWORD)
+    page = await visitors.open(None, **LEAN)
+    await post(page, "/api/sessions", name=player.name, password=PASSWORD)
+    game = await post(page, "/api/games", variant="morris3", opponent="self")
+    await page.goto(f"/game/{game['id']}")
+    for move in WON:
+        await tap(page, move)
+    await expect(page.locator(".prompt.outcome")).to_be_visible()
+    assert game["id"] in await page.evaluate(ALL_KEPT)
+
+    await page.evaluate(GO_TO, "/account")
+    await page.get_by_role("button", name="Sign out", exact=True).click()
+    await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+    assert game["id"] not in await page.evaluate(ALL_KEPT)

@@ -1,4 +1,5 @@
 import type { VariantId } from "../board";
+import { outOfReach } from "../net/http";
 
 const loaded: Partial<Record<VariantId, Uint8Array>> = {};
 
@@ -28,7 +29,9 @@ export async function keepNetworks(variant: VariantId): Promise<void> {
 export async function loadNetworks(variant: VariantId): Promise<Uint8Array> {
   const url = COMPUTER.networks[variant];
   if (url && !loaded[variant]) {
-    const response = await fetch(url);
+    // A link that swallows requests would keep the player waiting for ever.
+    const stored: RequestInit = { cache: "only-if-cached", mode: "same-origin" };
+    const response = await fetch(url, outOfReach.peek() ? stored : {});
     if (!response.ok) throw new Error(`${url} answered ${response.status}`);
     loaded[variant] = new Uint8Array(await response.arrayBuffer());
   }

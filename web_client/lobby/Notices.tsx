@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { errorText } from "../i18n/errors";
 import { clockFace, sideName, termsText } from "../i18n/format";
 import { openGame, startGame } from "../net/games";
-import { api } from "../net/http";
+import { api, outOfReach } from "../net/http";
 import type { Challenge, Me, OwnGame, PlayerView } from "../net/protocol.gen";
 import { me } from "../net/session";
 import { lazy } from "../shell/lazy";
@@ -121,6 +121,8 @@ function BadNews({ title, text }: { title: string; text: string }) {
 
 type Seek = NonNullable<typeof seeking.value>;
 
+const searchTitle = () => t(outOfReach.value ? "lobby.waiting.offline" : "lobby.waiting.title");
+
 function TimeWaited({ seek }: { seek: Seek }) {
   useTick(1000);
   return <span class="waited">{seek.since_ms && clockFace(Date.now() - seek.since_ms)}</span>;
@@ -131,7 +133,7 @@ function BriefWaiting({ seek, children }: { seek: Seek; children?: ComponentChil
   return (
     <>
       <Spinner />
-      <span class="sr-only">{t("lobby.waiting.title")}</span>
+      <span class="sr-only">{searchTitle()}</span>
       {children || <TimeWaited seek={seek} />}
       <IconButton icon="close" label={t("lobby.waiting.stop")} onClick={stopSeeking} />
     </>
@@ -148,7 +150,7 @@ function Waiting({ seek }: { seek: Seek }) {
       <div class="row">
         <Spinner />
         <p>
-          <b>{t("lobby.waiting.title")}</b>
+          <b>{searchTitle()}</b>
           <span class="muted small">{termsText(variants, seek.terms)}</span>
         </p>
         <TimeWaited seek={seek} />

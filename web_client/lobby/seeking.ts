@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { keepOverReload } from "../device/storage";
 import { t } from "../i18n";
+import { checkOnline } from "../net/http";
 import { isFromSeek } from "../net/opponents";
 import type { OwnGame, Seek } from "../net/protocol.gen";
 import { ensurePlayer, me } from "../net/session";
@@ -79,6 +80,7 @@ export function stopSeeking(): void {
 }
 
 export async function acceptSeek(seek: string, variant?: SeekTerms["variants"][0]): Promise<void> {
+  checkOnline();
   await ensurePlayer();
   seekRefusal.value = null;
   accepting = true;

@@ -1,7 +1,7 @@
 import { navigate } from "../shell/router";
 import { api, url } from "./http";
 import { ifReachable, offlinePlay } from "./offline";
-import type { NewGame, Snapshot } from "./protocol.gen";
+import type { GuestGame, NewGame, Snapshot } from "./protocol.gen";
 import { ensurePlayer } from "./session";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -22,9 +22,19 @@ export function takeFresh(id: string): Snapshot | null {
   return snapshot;
 }
 
+/** A visitor's guest and game come in one request, which saves a round trip. */
+async function createGame(game: NewGame): Promise<Snapshot> {
+  let first: GuestGame | undefined;
+  await ensurePlayer(async () => {
+    first = await api.post<GuestGame>("/api/guests/games", game);
+    return first;
+  });
+  return first?.game ?? api.post<Snapshot>("/api/games", game);
+}
+
 /** Creates a game, as a new guest if need be, and goes to it. With no link, it is played here. */
 export async function startGame(game: NewGame): Promise<void> {
-  const create = () => ensurePlayer().then(() => api.post<Snapshot>("/api/games", game));
+  const create = () => createGame(game);
   const created = await (game.opponent === "friend" ? create() : ifReachable(create));
   if (created) openGame(created);
   else await (await offlinePlay()).startHere(game);

@@ -9,6 +9,8 @@ const OUT_OF_REACH_TIMEOUT_MS = 3000;
 
 /** The socket has been lost, and is not yet mended. */
 export const outOfReach = signal(false);
+/** The header says "Offline": the loss has lasted, and nothing on the page is waiting it out. */
+export const shownOffline = signal(false);
 
 /** A refusal from the server, or the code "network" when there was no answer. */
 export class ApiError extends Error {
@@ -27,6 +29,11 @@ export function isMissing(error: unknown): boolean {
 
 export function noAnswer(): ApiError {
   return new ApiError({ code: "network", message: "The server did not answer" });
+}
+
+/** Call before anything that would keep a button waiting for the network. */
+export function checkOnline(): void {
+  if (shownOffline.peek() && outOfReach.peek()) throw noAnswer();
 }
 
 export type Query = Record<string, string | number | boolean | null | undefined>;
@@ -53,6 +60,8 @@ function parse(text: string): unknown {
 }
 
 async function call<Answer>(method: string, path: string, body?: object): Promise<Answer> {
+  // A page that reads says that it is offline meanwhile, and may still get its answer.
+  if (method !== "GET") checkOnline();
   const upload = body instanceof Blob;
   const json = body && !upload;
   const abort = new AbortController();

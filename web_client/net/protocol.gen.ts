@@ -408,6 +408,12 @@ export interface Snapshot {
   tournament?: string | null;
   offline?: boolean;
 }
+/** A new guest and their first game. The token is also set as a cookie. */
+export interface GuestGame {
+  token: string;
+  player: PlayerView;
+  game: Snapshot;
+}
 /** A row in a list of games. */
 export interface GameSummary {
   id: string;

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { clearPersonal } from "../device/personal";
 import { recall, remember } from "../device/storage";
-import { api } from "./http";
+import { api, checkOnline } from "./http";
 import type { Me, PlayerView, SignedIn } from "./protocol.gen";
 import { socket } from "./socket";
 
@@ -39,18 +39,28 @@ export function refreshMe(): Promise<void> {
   return asking;
 }
 
-async function createGuest(): Promise<PlayerView> {
-  const { player } = await api.post<SignedIn>("/api/guests");
+type NewGuest = () => Promise<{ player: PlayerView }>;
+
+async function createGuest(ask: NewGuest): Promise<PlayerView> {
+  const { player } = await ask();
   setMe(player);
   return player;
 }
 
-/** The player who is here, made as a guest if there is none. Await it before acting as one. */
-export async function ensurePlayer(): Promise<PlayerView> {
-  if (me.peek() === undefined) await refreshMe();
+/**
+ * The player who is here, made as a guest if there is none. Await it before acting as one.
+ * `newGuest` is the request that makes the guest, for a caller that can do more in the same one.
+ */
+export async function ensurePlayer(
+  newGuest: NewGuest = () => api.post<SignedIn>("/api/guests"),
+): Promise<PlayerView> {
+  if (me.peek() === undefined) {
+    checkOnline();
+    await refreshMe();
+  }
   const player = me.peek();
   if (player) return player;
-  creating ??= createGuest().finally(() => {
+  creating ??= createGuest(newGuest).finally(() => {
     creating = null;
   });
   return creating;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { club } from "../device/club";
 import { t } from "../i18n";
 import { unread } from "../inbox/news";
+import { shownOffline } from "../net/http";
 import { me } from "../net/session";
 import { socket } from "../net/socket";
 import { Dialog, Icon, IconButton, Spinner } from "../ui";
@@ -79,6 +80,9 @@ function Connection() {
   }, [lost]);
   const loss = socket.attending.value ? "shell.lost" : "shell.offline";
   const trouble = lost && shown ? loss : socket.paused.value && "shell.paused";
+  useLayoutEffect(() => {
+    shownOffline.value = trouble === "shell.offline";
+  }, [trouble]);
   return (
     <div class="connection" role="status">
       {trouble ? (

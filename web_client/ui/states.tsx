@@ -6,8 +6,9 @@ import { outOfReach } from "../net/http";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
-/** Three stones that hop in turn. */
-export function Spinner() {
+/** Three stones that hop in turn. With no connection nothing is on its way, and a warning shows. */
+export function Spinner({ onDevice }: { onDevice?: boolean }) {
+  if (outOfReach.value && !onDevice) return <Icon name="warning" />;
   return (
     <span class="spinner" aria-hidden="true">
       <i />
@@ -27,7 +28,7 @@ export function Loading({ label, onDevice }: { label?: string; onDevice?: boolea
     );
   return (
     <div class="state loading" role="status">
-      <Spinner />
+      <Spinner onDevice />
       <p class={label ? "muted" : "sr-only"}>{label ?? t("common.loading")}</p>
     </div>
   );
@@ -81,6 +82,7 @@ export function Failure({ error, onRetry, page }: FailureProps) {
 /** The foot of a list that is fetched a page at a time. */
 export function Pager(props: { hasMore: boolean; busy?: boolean; onMore: () => void }) {
   if (!props.hasMore) return null;
+  if (props.busy && outOfReach.value) return <Loading />;
   return (
     <Button class="pager" busy={props.busy} onClick={props.onMore}>
       {t("common.more")}

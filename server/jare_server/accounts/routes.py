@@ -51,6 +51,15 @@ def _origin(request: Request) -> Origin:
     return Origin(address_of(request), device_of(request))
 
 
+async def become_guest(sessions: Sessions, request: Request, response: Response) -> SignedIn:
+    if token := token_of(request):
+        # Refuses a banned player, who would otherwise be a guest again at their next tap.
+        await sessions.identify(token)
+    guest = await sessions.new_guest(*_origin(request))
+    set_cookie(request, response, guest.token)
+    return guest
+
+
 def _signing_in(sessions: Sessions, logins: Logins) -> Api:
     api = Api("Signing in")
 
@@ -70,10 +79,7 @@ def _signing_in(sessions: Sessions, logins: Logins) -> Api:
     @api.post("/api/guests")
     async def create_guest(request: Request, response: Response) -> SignedIn:
         """Become a new guest, with a name of our choosing."""
-        if token := token_of(request):
-            # Refuses a banned player, who would otherwise be a guest again at their next tap.
-            await sessions.identify(token)
-        return with_cookie(request, response, await sessions.new_guest(*_origin(request)))
+        return await become_guest(sessions, request, response)
 
     @api.post("/api/accounts")
     async def create_account(request: Request, response: Response, body: NewAccount) -> SignedIn:

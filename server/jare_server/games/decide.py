@@ -240,13 +240,18 @@ def _give_time(game: Game, side: Side, now: int) -> Event:
 
 
 def _supersede(game: Game, command: commands.Supersede, now: int) -> Event:
-    """Aborts the unfinished copy. The one move whose answer was lost is in the upload too."""
+    check_superseded(game, command)
+    return _ended(game, now, None, "aborted")
+
+
+def check_superseded(game: Game, command: commands.Supersede) -> None:
+    """Refuses unless this is only a copy. The one move whose answer was lost is uploaded too."""
+    _side_of(game, command.player)
     if game.policy.opponent not in ("computer", "self"):
         raise Refused("forbidden", "A game against a person cannot go on offline.")
     since = game.movers[bisect_right(game.move_seqs, command.seq) :]
     if sum(game.player(side) == command.player for side in since) > 1:
         raise Refused("stale", "The game has gone on here too.")
-    return _ended(game, now, None, "aborted")
 
 
 def _claim(game: Game, side: Side, command: commands.Claim, now: int) -> Event:

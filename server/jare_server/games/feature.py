@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from jare_server.accounts.sessions import Sessions
 from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Hub
 from jare_server.web.limits import WebLimits
@@ -30,6 +31,7 @@ class GamesFeature:
         web_limits: WebLimits,
         registry: Registry,
         hub: Hub,
+        sessions: Sessions,
     ) -> None:
         # Told of each new game, and of each change to a game, that this node has committed.
         self.on_commit: list[Callable[[Game], None]] = []
@@ -47,7 +49,7 @@ class GamesFeature:
         )
         self.casual = CasualGames(runtime, limits, hub, self.rooms, self.open, self.starter)
 
-        registry.apis.append(routes(self.casual, self.rooms))
+        registry.apis.append(routes(self.casual, self.rooms, sessions))
         GameHandlers(runtime, limits, web_limits, self.rooms, self.presence).register(
             registry.sockets
         )

@@ -81,6 +81,14 @@ class Snapshot(Struct):
     offline: Offline = False
 
 
+class GuestGame(Struct):
+    """A new guest and their first game. The token is also set as a cookie."""
+
+    token: str
+    player: PlayerView
+    game: Snapshot
+
+
 class GameSummary(Struct):
     """A row in a list of games."""
 

@@ -2,8 +2,10 @@
 
 from jare_server.errors import Refused
 from jare_server.games import commands
+from jare_server.games.decide import check_superseded
+from jare_server.games.game import Game
 from jare_server.games.queries import log as game_log
-from jare_server.games.queries.games import find
+from jare_server.games.queries.games import find, unlist
 from jare_server.games.rooms import Rooms
 from jare_server.runtime.services import Runtime
 
@@ -33,9 +35,23 @@ class Uploads:
                     raise Refused("bad_record", "Another game has that key.", cause="key_taken")
         if before := upload.continues:
             try:
-                await self._rooms.execute(before.game, commands.Supersede(player_id, before.seq))
+                await self._drop_copy(before.game, commands.Supersede(player_id, before.seq), game)
             except Refused as refused:
-                # Otherwise it has ended, gone, or been played further, and stays as it is.
+                # Otherwise it has gone, or been played further, and stays as it is.
                 if refused.problem.code == "unavailable":
                     raise
         return Uploaded(game.id)
+
+    async def _drop_copy(self, copy_id: str, command: commands.Supersede, uploaded: Game) -> None:
+        """Takes the online start of a game off the lists, even if it has ended meanwhile."""
+        try:
+            copy = await self._rooms.execute(copy_id, command)
+        except Refused as refused:
+            if refused.problem.code != "game_over":
+                raise
+            copy = await self._rooms.current(copy_id)
+        check_superseded(copy, command)
+        ran_out = copy.reason in ("timeout", "unfinished")
+        if copy.seq > command.seq and (ran_out or copy.moves == uploaded.moves):
+            async with self._runtime.database.write() as connection:
+                await unlist(connection, copy_id)

@@ -46,6 +46,7 @@ async def test_a_banned_player_is_told_so_on_every_route_until_it_is_lifted(
     credentials = {"name": "Ayaan", "password": PASSWORD}
     ways_in = [
         ("POST", "/api/guests", None),
+        ("POST", "/api/guests/games", {"variant": "shax", "opponent": "self"}),
         ("POST", "/api/accounts", credentials | {"name": "Again"}),
         ("POST", "/api/sessions", credentials),
         ("POST", "/api/recovery", credentials | {"recovery_code": answer["recovery_code"]}),

@@ -7,6 +7,7 @@ import pytest
 
 from jare_engine.records import read_records
 from tests.engine.playouts import playout
+from tests.support.waiting import eventually
 
 YESTERDAY = (datetime.now(UTC) - timedelta(days=1)).replace(microsecond=0)
 WON = {
@@ -28,6 +29,11 @@ async def refusal(client, **changes):
     response = await client.http.request("POST", "/api/offline-games", json=WON | changes)
     assert response.status_code >= 400
     return response.json()
+
+
+async def play(client, game, played):
+    for seq, move in enumerate(played):
+        await client.call("POST", f"/api/games/{game}/moves", json={"seq": seq, "move": move})
 
 
 async def my_games(client):
@@ -117,12 +123,47 @@ async def test_the_online_start_of_a_game_goes_unless_it_was_played_further(
 ):
     client = await clients.guest(site.url)
     online = (await client.create_game("morris3", "self"))["id"]
-    for seq, move in enumerate(WON["moves"][: 2 + unseen]):
-        await client.call("POST", f"/api/games/{online}/moves", json={"seq": seq, "move": move})
+    await play(client, online, WON["moves"][: 2 + unseen])
     for _ in range(2):
         await upload(client, computer=None, continues={"game": online, "seq": 2})
     assert (await client.game(online))["reason"] == reason
     assert len(await my_games(client)) == (1 if reason else 2)
+
+
+@pytest.mark.parametrize(("seen", "listed"), [(2, 1), (0, 2)])
+async def test_the_online_start_goes_even_if_its_clock_ran_out(site, clients, seen, listed):
+    client = await clients.guest(site.url)
+    online = (await client.create_game("morris3", "self", time_control={"initial": 1}))["id"]
+    await play(client, online, WON["moves"][:2])
+
+    async def ran_out():
+        return (await client.game(online))["reason"] == "timeout"
+
+    await eventually(ran_out)
+    for _ in range(2):
+        uploaded = await upload(client, computer=None, continues={"game": online, "seq": seen})
+    found = [game["id"] for game in await my_games(client)]
+    assert (uploaded in found, len(found)) == (True, listed)
+
+
+async def test_a_game_whose_last_answer_was_lost_is_listed_once(site, clients):
+    client = await clients.guest(site.url)
+    online = (await client.create_game("morris3", "self"))["id"]
+    await play(client, online, WON["moves"])
+    other = await clients.guest(site.url)
+    await upload(other, key="somebody-elses-key", continues={"game": online, "seq": 4})
+    assert [game["id"] for game in await my_games(client)] == [online]
+    uploaded = await upload(client, computer=None, continues={"game": online, "seq": 4})
+    assert [game["id"] for game in await my_games(client)] == [uploaded]
+
+
+async def test_a_visitor_becomes_a_guest_with_a_game_in_one_request(site, clients):
+    client = clients.anonymous(site.url)
+    answer = await client.post("/api/guests/games", variant="shax", opponent="self")
+    assert answer["game"]["white"] == answer["player"]
+    assert [game["id"] for game in await my_games(client.use_session(answer))] == [
+        answer["game"]["id"]
+    ]
 
 
 async def test_an_upload_ends_no_game_against_a_person_and_nobody_elses(site, clients):

@@ -114,3 +114,9 @@ async def all_ids_of(connection: AsyncConnection, player_id: str) -> list[str]:
         for column in games.c["white_id", "black_id", "importer_id"]
     )
     return list(await connection.scalars(union(*own).order_by("created_at", "id")))
+
+
+async def unlist(connection: AsyncConnection, game_id: str) -> None:
+    """Has an ended, casual game count as aborted, in no list or result. Its log stays as it is."""
+    statement = update(games).where(games.c.id == game_id, games.c.status == "ended")
+    await connection.execute(statement.values(reason="aborted", winner=None))
