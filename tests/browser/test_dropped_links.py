@@ -36,7 +36,9 @@ async def dropped(*links):
         await link.cut()
         link.received.clear()
         link.dead = False
-    await eventually(lambda: all(has_had(link, "state") for link in links))
+    # Only the new socket has a pong, which ends the page's "Offline".
+    for type in "state", "pong":
+        await eventually(lambda type=type: all(has_had(link, type) for link in links))
 
 
 async def tapped(page, name, path):
