@@ -383,5 +383,6 @@ async def test_signing_out_clears_the_recent_replays(visitors, clients, node):
 
     await page.evaluate(GO_TO, "/account")
     await page.get_by_role("button", name="Sign out", exact=True).click()
+    await page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
     await expect(page.locator(".header .account-link")).to_have_text("Sign in")
     assert game["id"] not in await page.evaluate(ALL_KEPT)
