@@ -292,6 +292,13 @@ def _sqlite_engine(url: URL, queue_timeout_s: float, *, writes: bool) -> AsyncEn
 
     if writes:
 
+        @event.listens_for(engine.sync_engine, "checkout")
+        def replace_if_in_transaction(connection: Any, *_: object) -> None:
+            # A COMMIT that fails can leave its transaction open. A lone statement would join it,
+            # and so be acknowledged but never committed.
+            if connection.driver_connection.in_transaction:
+                raise exc.DisconnectionError
+
         @event.listens_for(engine.sync_engine, "begin")
         def begin(connection: Connection) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError
 
 from jare_server.runtime.database import Database, Unavailable
 
@@ -44,3 +45,17 @@ async def test_a_single_write_is_committed_by_the_time_that_it_gives_its_rows(da
         kept = await connection.execute(text("SELECT * FROM kept ORDER BY number"))
         assert kept.all() == [(1, "one"), (2, "two")]
     await database.close()
+
+
+async def test_a_single_write_does_not_join_a_transaction_whose_commit_failed(database_url):
+    database = Database(database_url)
+    later = "REFERENCES kept (number) DEFERRABLE INITIALLY DEFERRED"
+    await database.write_alone(text(f"CREATE TABLE kept (number int UNIQUE, up int {later})"), {})
+    with pytest.raises(IntegrityError):
+        async with database.write() as connection:
+            await connection.execute(text("INSERT INTO kept VALUES (1, 99)"))
+    await database.write_alone(text("INSERT INTO kept VALUES (2, NULL)"), {})
+    async with database.read() as connection:
+        kept = list(await connection.scalars(text("SELECT number FROM kept")))
+    await database.close()
+    assert kept == [2]
