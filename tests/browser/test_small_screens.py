@@ -11,6 +11,7 @@ from tests.browser.layout import (
     places_on_each_screen,
 )
 from tests.browser.table import BLITZ, GO_TO, LEAN, Link, Match, open_alone, post, resize, tap
+from tests.support.inbox import slow_game
 from tests.support.waiting import eventually
 
 PASSWORD = "a long enough password"
@@ -128,6 +129,31 @@ async def test_away_from_a_game_notices_cover_no_board_and_no_control(
             await page.evaluate("scrollTo(0, 0)")
             await expect(page.locator(".folded-notices, .notice").first).to_be_in_viewport()
             await assert_fits(page)
+
+
+async def test_a_busy_players_phone_shows_the_ways_to_play_and_a_readable_toast(
+    visitors, clients, site
+):
+    player = await clients.account(site.url, "Ayaan", password=PASSWORD)
+    rival = await clients.account(site.url, "Bile")
+    games = [await slow_game(player, rival) for _ in range(3)]
+    await rival.post("/api/challenges", to="Ayaan", variant="shax")
+    page = await visitors.open(None, url=site.url, device="phone", locale="so", **LEAN)
+    await post(page, "/api/sessions", name="Ayaan", password=PASSWORD)
+    await page.goto("/")
+    await resize(page, 360, 640)
+    await expect(page.locator(".home-waiting li")).to_have_count(3)
+    await expect(page.locator(".home-ways .computer b")).to_be_in_viewport(ratio=0.99)
+    await expect(page.locator(".header .folded-notices")).to_be_visible()
+    await expect(page.locator(".brand span")).to_have_css("opacity", "0")
+
+    await page.locator(".home-pools .button-pair button").first.click()
+    await page.wait_for_selector(".notice.waiting")
+    await page.evaluate(GO_TO, f"/game/{games[0]['id']}")
+    await page.wait_for_selector(".notice-place:not(.scrolled) .waiting-pill")
+    await (await rival.socket()).send("say", game=games[0]["id"], text="Ma diyaar baad tahay?")
+    assert (await page.locator(".notice-place .toast").bounding_box())["width"] > 150
+    await page.wait_for_selector(".notice-place .waiting-pill")
 
 
 async def test_the_layout_checks_notice_each_kind_of_fault(visitors):

@@ -11,4 +11,4 @@ export { FoldedNotices, InNoticePlace, NoticePlace, noticePlace } from "./Notice
 export { PlayerName, playerName, versusText } from "./PlayerName";
 export { canShare, copyText, shareLink } from "./share";
 export { Empty, Failure, Loading, Pager, Spinner } from "./states";
-export { announce, toast, toastError } from "./toast";
+export { announce, toast, toastError, toastIsPlaced } from "./toast";

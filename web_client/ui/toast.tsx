@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createPortal } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { errorText } from "../i18n/errors";
@@ -14,6 +14,11 @@ let lastId = 0;
 
 /** Where toasts go instead of floating over the page: see NoticePlace. */
 export const toastPlace = signal<HTMLElement | null>(null);
+
+/** Whether that place holds a toast now. */
+export const toastIsPlaced = computed(
+  () => !!shown.value && !!toastPlace.value && !openDialogs.value,
+);
 
 /** Has a screen reader say something, after whatever it is saying now. */
 export function announce(text: string): void {
@@ -77,7 +82,7 @@ export function Announcements({ id }: { id?: string }) {
 /** The shell mounts this once. */
 export function Messages() {
   const current = shown.value;
-  const place = openDialogs.value ? null : toastPlace.value;
+  const place = toastIsPlaced.value ? toastPlace.value : null;
   const message = current && (
     <Toast key={current.id} text={current.text} failed={current.failed} floats={!place} />
   );

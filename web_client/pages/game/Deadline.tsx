@@ -1,17 +1,15 @@
 import { t } from "../../i18n";
 import { dayAndTime, duration } from "../../i18n/format";
+import { isRunningOut } from "../../table/deadline";
 import { useTick } from "../../ui";
 
 const REDRAW_MS = 20_000;
-const DAY_MS = 86_400_000;
-/** As for the server's first warning. */
-const LOW_SHARE = 1 / 4;
 
 /** Stands in a clock's place in a slow game: the time left, and the deadline in local time. */
 export function Deadline({ move_by, days_per_move }: { move_by: string; days_per_move: number }) {
   useTick(REDRAW_MS);
   const left_ms = Date.parse(move_by) - Date.now();
-  const low = left_ms < days_per_move * DAY_MS * LOW_SHARE;
+  const low = isRunningOut(left_ms, days_per_move);
   return (
     <div class={`clock running deadline ${low ? "low" : ""}`}>
       {duration(left_ms)}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { VARIANT_IDS } from "../../board";
 import { club } from "../../device/club";
 import { t } from "../../i18n";
-import { NoticeList } from "../../lobby/Notices";
+import { NoticeList } from "../../lobby/NoticeList";
 import { putOffChallenges } from "../../lobby/put-off";
 import { ownState } from "../../lobby/state";
 import { useLobby } from "../../lobby/useLobby";
@@ -15,11 +15,10 @@ import { lazy } from "../../shell/lazy";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Icon, Loading } from "../../ui";
-import { DailyPuzzleLink } from "../puzzles/DailyPuzzleLink";
 import { variant, type Way } from "./choices";
+import { Events } from "./Events";
 import { LiveGames, OwnGames, UnsentMoves, WaitingGames } from "./games";
 import { Hero } from "./Hero";
-import { NextTournament } from "./NextTournament";
 import { Pools } from "./Pools";
 import { Online, OpenSeeks } from "./people";
 import { ChallengeSheet, ComputerSheet, PlainSheet, StrangerSheet } from "./sheets";
@@ -83,9 +82,8 @@ export default function HomePage() {
         <Pools pools={lobby?.pools ?? []} />
       </div>
       <NoticeList />
-      {lobby && <NextTournament />}
+      <Events online={!!lobby} />
       <OwnGames />
-      <DailyPuzzleLink variant={variant.value} />
       {lobby ? (
         <div class="home-panels">
           {standing > 0 && <Standing />}

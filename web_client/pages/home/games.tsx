@@ -13,12 +13,12 @@ import { opponentKind } from "../../net/opponents";
 import type { GameSummary, LobbyState, OwnGame } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { unsentMoves } from "../../net/unsent-moves";
+import { isRunningOut } from "../../table/deadline";
 import { Button, PlayerName, playerName, useTick, versusText } from "../../ui";
 
 /** Beyond these, the start screen shows only games in which it is the player's turn. */
 const OWN_SHOWN = 4;
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 const isOwn = (game: GameSummary) => [game.white, game.black].some((p) => p?.id === me.value?.id);
 
@@ -77,8 +77,7 @@ function PushInvitation() {
 function TimeLeft({ game }: { game: OwnGame }) {
   useTick(MINUTE_MS);
   const left_ms = Date.parse(game.move_by ?? "") - Date.now();
-  // When the first warning is given.
-  const low = left_ms < ((game.days_per_move ?? 0) * DAY_MS) / 4;
+  const low = isRunningOut(left_ms, game.days_per_move ?? 0);
   return (
     <span class={`badge ${low ? "danger" : "gold"}`}>
       {t("inbox.left", { time: duration(left_ms) })}
@@ -172,20 +171,12 @@ function Featured({ game }: { game: GameSummary }) {
 export function LiveGames({ lobby }: { lobby: LobbyState }) {
   const games = lobby.games.filter((game) => !isOwn(game));
   const featured = games.find((game) => game.id === lobby.featured) ?? games[0];
+  if (!featured) return null;
   const rest = games.filter((game) => game !== featured);
   return (
     <section class="card home-panel">
       <h2>{t("lobby.live.title")}</h2>
-      {featured ? (
-        <Featured key={featured.id} game={featured} />
-      ) : (
-        <>
-          <p class="muted">{t("lobby.live.empty")}</p>
-          <Button icon="eye" href="/archive">
-            {t("lobby.live.archive")}
-          </Button>
-        </>
-      )}
+      <Featured key={featured.id} game={featured} />
       {rest.length > 0 && (
         <ul class="home-games">
           {rest.map((game) => (
