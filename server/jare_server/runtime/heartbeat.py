@@ -29,6 +29,8 @@ BEAT_S = 0.4
 PATIENCE_S = 2.0
 # A node that has been silent this long is taken for dead, along with its seeks and presence.
 LIVE_MS = 4_000
+# A node that has been silent this long loses its row.
+FORGET_MS = 60 * MINUTE_MS
 # How long the gauge says that the database has lost commits.
 WENT_BACK_S = 600
 
@@ -93,19 +95,16 @@ class Heartbeat:
         return self._peer_beat_at > self._fresh_until or not self._bus.connected
 
     def all_read(self, format: int) -> bool:
-        """Whether every live node reads this format, as of the latest beat."""
+        """Whether every node that may be alive reads this format, as of the latest beat.
+
+        A node that was beating when an outage began counts until it has had time to come back.
+        """
         return format <= self._common_format
 
     def older_silent_ms(self, format: int) -> float:
-        """How long every node that cannot read this format has been silent, as of the latest beat.
-
-        Time in an outage does not count, since no node could beat then.
-        """
-        last = max((beat.at for beat in self._beats if beat.format < format), default=None)
-        if last is None:
-            return math.inf
-        later = takewhile(lambda outage: outage.start >= last, reversed(self.outages))
-        return self._beat_at - last - sum(outage.end - outage.start for outage in later)
+        """How long all nodes that cannot read this format have been silent, outside outages."""
+        older = (beat for beat in self._beats if beat.format < format)
+        return min(map(self._silent_ms, older), default=math.inf)
 
     def check_all_read(self, format: int) -> None:
         """Call this before storing anything of that format. Raises `Refused` during an upgrade."""
@@ -179,7 +178,8 @@ class Heartbeat:
             answered = time.monotonic()
             now = self.clock.read(wall_ms, asked, answered, last)
             if first:
-                await store.forget_nodes(connection, now - 60 * MINUTE_MS)
+                # Those that were beating when a long outage began may be about to come back.
+                await store.forget_nodes(connection, min(now, last.at if last else now) - FORGET_MS)
                 await store.forget_outages_after(connection, now + MINUTE_MS)
             # A SQLite site has one node, so however quick its restart, nobody could play meanwhile.
             longest_gap_ms = 0 if first and self._database.embedded else self._limits.outage_ms
@@ -200,14 +200,19 @@ class Heartbeat:
         self._beat_at, self._trial_failed = now, False
         others = (node for node, beat in beats.items() if now - beat.at < LIVE_MS)
         self.live_nodes = sorted({self.node_id, *(() if self._database.embedded else others)})
-        formats = (beats[node].format for node in self.peers)
-        self._common_format = min([NEWEST_FORMAT, *formats])
         self._beats = [] if self._database.embedded else list(beats.values())
+        formats = (beat.format for beat in self._beats if self._silent_ms(beat) < LIVE_MS)
+        self._common_format = min([NEWEST_FORMAT, *formats])
         self._fresh_until = asked + self._limits.fresh_ms / 1000
         self._beaten.set()
         self._bus.publish(_CHANNEL, b"")
         if self.fresh:
             self._set_paused(False)
+
+    def _silent_ms(self, beat: store.Beat) -> int:
+        """The time from that beat to this node's latest, less outages, when no node could beat."""
+        later = takewhile(lambda outage: outage.start >= beat.at, reversed(self.outages))
+        return self._beat_at - beat.at - sum(outage.end - outage.start for outage in later)
 
     async def _watch(self) -> None:
         if not self.fresh:
