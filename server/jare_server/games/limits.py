@@ -40,8 +40,11 @@ class GameLimits:
     pack_every_s: float = 5.0
     # A log of more events than this has a transaction to itself.
     pack_alone_events: int = 1_000
-    # How many games the walk for unpacked logs looks at each time, and its rest between batches.
-    pack_page: int = 500
+    # The walk through all unpacked logs: its rest between rounds, the games in a page, its rest
+    # after a page, and its rest after each batch that it packs.
+    walk_every_s: float = 20.0
+    walk_page: int = 500
+    walk_rest_s: float = 0.1
     pack_rest_s: float = 0.25
 
     # Gives each game its timings, such as how long a player has for the first move.

@@ -30,7 +30,7 @@ class Packer:
     """Each node packs the games that it has ended, and walks through the logs for any others.
 
     The walk finds imports, uploads, and the games of an older release or of a node that died. It
-    takes a page of games at a time, so a site with many open games pays no more for it.
+    rests after each page of games, so a site with many open games is not slowed by it.
     """
 
     def __init__(self, runtime: Runtime, limits: GameLimits) -> None:
@@ -41,7 +41,7 @@ class Packer:
         self._trouble = runtime.unreadable_games
         self._endings: deque[tuple[int, str]] = deque(maxlen=MOST_ENDINGS)
         # A node's id is as random as a game's, so the nodes' walks begin at different places.
-        self._walked_to = runtime.node_id
+        self._walk_from = runtime.node_id
         self._unreadable_at: dict[str, float] = {}
 
     def note_endings(self, game_ids: Sequence[str]) -> None:
@@ -49,16 +49,17 @@ class Packer:
         self._endings.extend((now, game_id) for game_id in game_ids)
 
     async def run(self) -> None:
+        limits = self._limits
         # A node that has just started has reconnecting players to see to.
-        await asyncio.sleep(self._limits.pack_every_s)
-        await every(self._limits.pack_every_s, self.pack_due)
+        await asyncio.sleep(limits.pack_every_s)
+        await asyncio.gather(
+            every(limits.pack_every_s, self._pack_own), every(limits.walk_every_s, self._walk)
+        )
 
     async def pack_due(self) -> None:
-        """Goes on until a page of the walk has nothing to pack."""
-        while True:
-            await self._pack_own()
-            if not await self._walk():
-                return
+        """Does one round of both kinds of work."""
+        await self._pack_own()
+        await self._walk()
 
     async def pack(self, game_ids: Sequence[str], *, replaying: bool) -> int:
         """Packs those that it can, and says how many. `replaying` checks their moves too."""
@@ -95,30 +96,35 @@ class Packer:
                 self._endings.extend(due)
                 raise
 
-    async def _walk(self) -> int:
-        """Looks at the next page of games, and says how many of them it packed."""
-        if not self._may_pack():
-            return 0
-        limits, since = self._limits, time.monotonic() - UNREADABLE_S
-        async with self._database.read() as connection:
-            page = await packed_logs.unpacked(connection, self._walked_to, limits.pack_page)
-            if len(page) < limits.pack_page and self._walked_to:
-                page |= await packed_logs.unpacked(connection, "", limits.pack_page - len(page))
-        self._walked_to = next(reversed(page)) if len(page) == limits.pack_page else ""
-        unreadable = {game_id: at for game_id, at in self._unreadable_at.items() if at > since}
-        self._unreadable_at = unreadable
+    async def _walk(self) -> None:
+        """Goes once round all the games that have rows."""
+        since = time.monotonic() - UNREADABLE_S
+        self._unreadable_at = {id: at for id, at in self._unreadable_at.items() if at > since}
+        await self._walk_between(self._walk_from, None)
+        await self._walk_between("", self._walk_from)
+
+    async def _walk_between(self, after: str, until: str | None) -> None:
+        limits = self._limits
+        while self._may_pack():
+            async with self._database.read() as connection:
+                page = await packed_logs.unpacked(connection, after, limits.walk_page)
+            await self._pack_overdue(page)
+            after = max(page, default=after)
+            if len(page) < limits.walk_page or (until is not None and after >= until):
+                return
+            await asyncio.sleep(limits.walk_rest_s)
+
+    async def _pack_overdue(self, page: dict[str, int | None]) -> None:
         # The node that ended a game has had its chance, and does the work more cheaply.
-        overdue = self._ended_by() - limits.pack_after_ms
+        overdue = self._ended_by() - self._limits.pack_after_ms
         due = [
             game_id
             for game_id, ended_at in page.items()
-            if ended_at is not None and ended_at <= overdue and game_id not in unreadable
+            if ended_at is not None and ended_at <= overdue and game_id not in self._unreadable_at
         ]
-        count = 0
         for start in range(0, len(due), BATCH_GAMES):
-            count += await self.pack(due[start : start + BATCH_GAMES], replaying=True)
-            await asyncio.sleep(limits.pack_rest_s)
-        return count
+            await self.pack(due[start : start + BATCH_GAMES], replaying=True)
+            await asyncio.sleep(self._limits.pack_rest_s)
 
     async def _pack_logs(self, logs: dict[str, WholeLog], replaying: bool) -> int:
         packings = []

@@ -25,7 +25,7 @@ from tests.support.waiting import eventually
 def limits(limits):
     """Games are packed when a test says so."""
     limits.games.pack_every_s = 3600
-    limits.games.pack_after_ms = limits.games.pack_rest_s = 0
+    limits.games.pack_after_ms = limits.games.pack_rest_s = limits.games.walk_rest_s = 0
     return limits
 
 
@@ -162,8 +162,8 @@ async def test_a_row_beside_a_packed_log_is_not_read_and_is_cleared(each_site):
     assert await forms(each_site) == (set(), {"game"})
 
 
-async def test_the_walk_gets_past_open_games_to_every_finished_one(each_site, limits):
-    limits.games.pack_page = 3
+async def test_one_walk_gets_past_open_games_to_every_finished_one(each_site, limits):
+    limits.games.walk_page = 2
     limits.games.pack_alone_events = 5
     short = Table(id="short")
     short.do(Resign("white"))
@@ -171,8 +171,7 @@ async def test_the_walk_gets_past_open_games_to_every_finished_one(each_site, li
         await table.store(each_site.database)
     for game_id in "abcd":
         await Table(id=game_id, at=each_site.heartbeat.now()).store(each_site.database)
-    for _ in range(3):
-        await each_site.games.packer.pack_due()
+    await each_site.games.packer.pack_due()
     assert await forms(each_site) == (set("abcd"), {"short", "0", "zzzzzzzzzzzzz"})
 
 
