@@ -29,7 +29,7 @@ class FollowingFeature:
         outbox: Outbox,
     ) -> None:
         following = Following(runtime, limits, hub, outbox)
-        online = FollowedOnline(runtime, hub, outbox.followers)
+        online = FollowedOnline(runtime, hub, outbox.state_watchers)
         accounts.blocks.on_change.append(following.blocks_changed)
         accounts.revocations.on_ban.append(following.drop_followers)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from jare_server.notifications.followers import Followers
+from jare_server.notifications.state_watchers import StateWatchers
 from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Hub
 
@@ -20,7 +20,7 @@ class FollowedOnline:
     cannot hold up anyone's state. A state is read again only when someone has come or gone.
     """
 
-    def __init__(self, runtime: Runtime, hub: Hub, state_watchers: Followers) -> None:
+    def __init__(self, runtime: Runtime, hub: Hub, state_watchers: StateWatchers) -> None:
         self._heartbeat = runtime.heartbeat
         self._hub = hub
         self._state_watchers = state_watchers

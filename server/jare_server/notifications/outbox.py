@@ -13,7 +13,7 @@ from jare_server.web.hub import Hub, encode
 from jare_server.web.messages import Message
 
 from . import queries as letters
-from .followers import Followers
+from .state_watchers import StateWatchers
 
 # How far back a node looks for letters that it missed. It remembers them for twice as long.
 FRESH_MS = 8_000
@@ -53,7 +53,7 @@ class Outbox:
         self._hub = hub
         self._delivered: dict[str, int] = {}
         self._collected_at = 0
-        self.followers = Followers()
+        self.state_watchers = StateWatchers()
         runtime.bus.subscribe(_CHANNEL, lambda data: self._deliver(_decode(data)))
 
     async def send(
@@ -89,7 +89,7 @@ class Outbox:
                 self._deliver(_decode(data))
         if now - self._collected_at > FRESH_MS // 2:
             # The node was frozen or cut off, and letters may have gone by unseen.
-            self.followers.refresh(self.followers.sockets)
+            self.state_watchers.refresh(self.state_watchers.sockets)
         self._collected_at = now
 
     async def forget_old(self) -> None:
@@ -109,7 +109,7 @@ class Outbox:
             return
         self._delivered[letter.id] = letter.sent_at
         if letter.state_changed:
-            self.followers.refresh(letter.to)
+            self.state_watchers.refresh(letter.to)
         for player_id in letter.to:
             for client in self._hub.players.get(player_id, ()):
                 for message in letter.messages:

@@ -32,14 +32,14 @@ class PlayerStateFeature:
         games: GamesFeature,
     ) -> None:
         self._outbox = outbox
-        own_games = OwnGames(runtime, limits, outbox.followers, games.rooms)
+        own_games = OwnGames(runtime, limits, outbox.state_watchers, games.rooms)
         registry.state_parts["blocks"] = _blocks
         registry.state_parts["games"] = own_games.read
         registry.repeat(limits.games_check_s, own_games.check)
         games.on_commit.append(own_games.hear)
         games.starter.on_start.append(self._started)
 
-        feed = StateFeed(runtime, limits, outbox.followers, registry.state_parts)
+        feed = StateFeed(runtime, limits, outbox.state_watchers, registry.state_parts)
         registry.sockets.add(WatchState, feed.watch)
         registry.sockets.on_close.append(feed.leave)
         registry.background.append(feed.run)

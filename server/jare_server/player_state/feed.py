@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 
-from jare_server.notifications.followers import Followers
+from jare_server.notifications.state_watchers import StateWatchers
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import every
 from jare_server.web.hub import Client, encode
@@ -27,14 +27,14 @@ class StateFeed:
         self,
         runtime: Runtime,
         limits: StateLimits,
-        followers: Followers,
+        state_watchers: StateWatchers,
         parts: Mapping[str, StatePart],
     ) -> None:
         self._limits = limits
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
         self._limiter = runtime.limiter
-        self._followers = followers
+        self._state_watchers = state_watchers
         self._parts = parts
         self._sent: dict[str, Parts] = {}
         # Sockets that have not been answered yet, with the version that each says it has.
@@ -46,32 +46,32 @@ class StateFeed:
             client.send(encode(whole({}, version_of({}))))
             return
         player_id = client.player.id
-        if client in self._followers.sockets.get(player_id, ()):
+        if client in self._state_watchers.sockets.get(player_id, ()):
             self._limiter.spend(self._limits.repeated_watches, player_id)
-        self._followers.sockets.setdefault(player_id, set()).add(client)
+        self._state_watchers.sockets.setdefault(player_id, set()).add(client)
         self._new[client] = request.version
-        self._followers.refresh([player_id])
+        self._state_watchers.refresh([player_id])
 
     def leave(self, client: Client) -> None:
         self._new.pop(client, None)
-        if client.player and (own := self._followers.sockets.get(client.player.id)):
+        if client.player and (own := self._state_watchers.sockets.get(client.player.id)):
             own.discard(client)
             if not own:
-                del self._followers.sockets[client.player.id]
+                del self._state_watchers.sockets[client.player.id]
                 self._sent.pop(client.player.id, None)
 
     async def run(self) -> None:
         await every(REST_S, self._serve)
 
     async def _serve(self) -> None:
-        player_ids = await self._followers.take_stale(self._limits.players_at_once)
+        player_ids = await self._state_watchers.take_stale(self._limits.players_at_once)
         # A socket that asks during the read waits for the next, which begins after it asked.
-        sockets = self._followers.sockets
+        sockets = self._state_watchers.sockets
         asked = {client for player in player_ids for client in sockets.get(player, ())}
         try:
             states = await self._read(player_ids)
         except Exception:
-            self._followers.refresh(player_ids)
+            self._state_watchers.refresh(player_ids)
             await asyncio.sleep(RETRY_S)
             raise
         for player_id, parts in states.items():
@@ -91,7 +91,7 @@ class StateFeed:
     def _send(self, player_id: str, parts: Parts, asked: set[Client]) -> None:
         old, version = self._sent.get(player_id, {}), version_of(parts)
         self._sent[player_id] = parts
-        for client in list(self._followers.sockets[player_id]):
+        for client in list(self._state_watchers.sockets[player_id]):
             if client not in self._new:
                 if parts != old:
                     client.send(encode(changes(old, parts, version)))

@@ -9,6 +9,6 @@ from jare_server.runtime.limiter import Rate
 class StateLimits:
     repeated_watches: Rate = Rate("repeated requests for your state", burst=10, per_second=0.2)
     players_at_once: int = 250
-    # How often followers' games are checked for what other nodes have done, and how many of them.
+    # How often players' games are checked for what other nodes have done, and how many of them.
     games_check_s: float = 1.0
     games_per_check: int = 2_000

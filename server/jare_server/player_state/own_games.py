@@ -15,7 +15,7 @@ from jare_server.games.queries import log as game_log
 from jare_server.games.queries.seats import Seating, Seats, seats
 from jare_server.games.rooms import Rooms
 from jare_server.games.views import move_by
-from jare_server.notifications.followers import Followers
+from jare_server.notifications.state_watchers import StateWatchers
 from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import Outage
 from jare_server.web.messages import instant
@@ -27,19 +27,19 @@ GAMES_PER_QUERY = 500
 
 
 class OwnGames:
-    """A move writes and publishes nothing for this. Each node looks after its own followers: it
+    """A move writes and publishes nothing for this. Each node looks after its own players: it
     hears its own commits, and compares their games with the log to learn of other nodes'.
 
     Moves are not sent to a player whose every socket watches the game, and so has them already.
     """
 
     def __init__(
-        self, runtime: Runtime, limits: StateLimits, followers: Followers, rooms: Rooms
+        self, runtime: Runtime, limits: StateLimits, state_watchers: StateWatchers, rooms: Rooms
     ) -> None:
         self._limits = limits
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
-        self._followers = followers
+        self._state_watchers = state_watchers
         self._rooms = rooms
         # Each follower's games as last read. The player who was checked longest ago comes first.
         self._shown: dict[str, dict[str, Game]] = {}
@@ -74,14 +74,14 @@ class OwnGames:
                 self._compare(player_id, was, game)
 
     async def check(self) -> None:
-        """Looks for changes in some followers' games, taking the followers in turn."""
+        """Looks for changes in some watching players' games, taking the players in turn."""
         unwatched: list[tuple[str, Game]] = []
         checked = 0
         for player_id in list(self._shown):
             if checked >= self._limits.games_per_check:
                 break
             shown = self._shown.pop(player_id)
-            if player_id not in self._followers.sockets:
+            if player_id not in self._state_watchers.sockets:
                 continue
             self._shown[player_id] = shown
             checked += len(shown)
@@ -93,14 +93,14 @@ class OwnGames:
         if unwatched:
             async with self._database.read() as connection:
                 changed = await game_log.ending_otherwise(connection, [was for _, was in unwatched])
-            self._followers.refresh(id for id, was in unwatched if was.id in changed)
+            self._state_watchers.refresh(id for id, was in unwatched if was.id in changed)
 
     def _compare(self, player_id: str, was: Game, game: Game) -> None:
-        if game.seq == was.seq or not (sockets := self._followers.sockets.get(player_id)):
+        if game.seq == was.seq or not (sockets := self._state_watchers.sockets.get(player_id)):
             return
         room = self._rooms.loaded(game.id)
         if game.status != was.status or not (room and sockets <= room.watchers.clients):
-            self._followers.refresh([player_id])
+            self._state_watchers.refresh([player_id])
 
     async def _current(
         self, connection: AsyncConnection, ids: Sequence[str], known: dict[str, Game]

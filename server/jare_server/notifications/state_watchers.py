@@ -1,4 +1,4 @@
-"""The players on this node who follow their own state, and whose state needs reading again."""
+"""The players on this node who watch their own state, and whose state needs reading again."""
 
 import asyncio
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from itertools import islice
 from jare_server.web.hub import Client
 
 
-class Followers:
+class StateWatchers:
     """A player waits at most once, so a burst of changes costs one read and the queue is bounded.
 
     `sockets` has each player's sockets that asked for the state.
