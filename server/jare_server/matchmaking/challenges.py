@@ -1,13 +1,11 @@
 """Challenges to a named player, and rematches, which are challenges that follow a game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import opponent
-from jare_server.accounts.messages import PlayerView
-from jare_server.accounts.queries.blocks import blocks_among
 from jare_server.accounts.queries.players import Player, by_id, named
 from jare_server.accounts.standing import check_unblocked, in_good_standing
 from jare_server.errors import Refused
@@ -17,19 +15,17 @@ from jare_server.games.game import COMPUTER, Game
 from jare_server.games.messages import Paired, Snapshot, to_stored
 from jare_server.games.policy import policy_of
 from jare_server.games.queries import log as game_log
-from jare_server.games.queries.seats import computer_view
 from jare_server.games.starter import arrange
 from jare_server.games.terms import check_one_pace
 from jare_server.inbox.inbox import Inbox
 from jare_server.inbox.notice import Notice
 from jare_server.notifications.outbox import Outbox
-from jare_server.ratings.queries import rated_views
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.transactions import Transaction
-from jare_server.web.messages import instant
 
 from . import messages
+from .challenge_views import challenge_views, open_challenges
 from .eligibility import check_may_be_rated
 from .limits import MatchmakingLimits
 from .play_on import TRADITIONAL, traditional_position
@@ -149,7 +145,7 @@ class ChallengeService:
                 earlier = None
             if earlier:
                 if earlier.status == "accepted" or earlier.challenger_id == player_id:
-                    return (await _views(connection, [earlier], transaction.now))[0]
+                    return (await challenge_views(connection, [earlier], transaction.now))[0]
                 row = earlier
             elif await rows.next_game(connection, game_id):
                 raise Refused("challenge_gone", "That game has had its rematch.")
@@ -283,7 +279,7 @@ class ChallengeService:
         await self._announce(transaction, row)
 
     async def _announce(self, transaction: Transaction, row: ChallengeRow) -> messages.Challenge:
-        [challenge] = await _views(transaction.connection, [row], transaction.now)
+        [challenge] = await challenge_views(transaction.connection, [row], transaction.now)
         paired = [Paired(row.game_id)] if row.game_id else []
         await self._outbox.send(
             transaction,
@@ -314,20 +310,6 @@ class ChallengeService:
             await self._inbox.notify(transaction, [notice])
         else:
             await self._inbox.notify(transaction, withdrawn=[notice])
-
-
-async def open_challenges(
-    connection: AsyncConnection, player_ids: Collection[str], now: int
-) -> dict[str, list[messages.Challenge]]:
-    """The open challenges to and from each of these players, oldest first."""
-    own: dict[str, list[messages.Challenge]] = {player_id: [] for player_id in player_ids}
-    if found := await rows.open_for(connection, *player_ids):
-        blocked = await blocks_among(connection, {id for row in found for id in row.players})
-        shown = [row for row in found if row.players not in blocked]
-        for row, view in zip(shown, await _views(connection, shown, now), strict=True):
-            for player_id in own.keys() & row.players:
-                own[player_id].append(view)
-    return own
 
 
 def _rematch_of(game: Game, player_id: str) -> ChallengeRow:
@@ -383,36 +365,3 @@ async def _check_terms(
     if row.rated:
         check_may_be_rated(row.time_control or row.days_per_move, caller, other)
     return caller, other
-
-
-async def _views(
-    connection: AsyncConnection, found: Sequence[ChallengeRow], now: int
-) -> list[messages.Challenge]:
-    people = {}
-    for variant in {row.variant for row in found}:
-        ids = {player for row in found for player in (row.challenger_id, row.opponent_id)}
-        people[variant] = await rated_views(connection, ids, variant, now)
-
-    def view(row: ChallengeRow, player_id: str) -> PlayerView:
-        if player_id == COMPUTER:
-            return computer_view()
-        return people[row.variant].get(player_id) or PlayerView(player_id, "", "deleted")
-
-    return [
-        messages.Challenge(
-            id=row.id,
-            status=row.status,
-            challenger=view(row, row.challenger_id),
-            opponent=view(row, row.opponent_id),
-            variant=row.variant,
-            time_control=row.time_control,
-            rated=row.rated,
-            side=row.side,
-            rematch_of=row.rematch_of,
-            game=row.game_id,
-            created_at=instant(row.created_at),
-            days_per_move=row.days_per_move,
-            position=row.position,
-        )
-        for row in found
-    ]

@@ -15,7 +15,8 @@ from jare_server.web.hub import Hub
 from jare_server.web.registry import Registry
 
 from . import messages
-from .challenges import ChallengeService, open_challenges
+from .challenge_views import open_challenges
+from .challenges import ChallengeService
 from .feed import LobbyFeed
 from .limits import MatchmakingLimits
 from .queries import censuses, settings
