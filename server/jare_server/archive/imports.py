@@ -85,7 +85,7 @@ class Imports:
             own = await own_imports.owned(connection, player_id, ids)
         for game_id in own:
             async with self._storing.turn(None), self._database.write() as connection:
-                await own_imports.erase(connection, game_id)
+                await game_log.erase(connection, [game_id])
         return own
 
     async def _store(

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import delete, select, update
+from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.games.events import Created, Moved
 from jare_server.games.game import Game
 from jare_server.games.queries import log as game_log
-from jare_server.games.tables import events, games
+from jare_server.games.tables import games
 
 # How many of a player's imports that have no fingerprint are compared with a file, newest first.
 MOST_UNMARKED = 10_000
@@ -87,9 +87,3 @@ async def owned(connection: AsyncConnection, player_id: str, ids: Sequence[str])
     """Those of the games that the player imported."""
     query = select(games.c.id, games.c.importer_id).where(games.c.id.in_(ids))
     return [id for id, importer in await connection.execute(query) if importer == player_id]
-
-
-async def erase(connection: AsyncConnection, game_id: str) -> None:
-    # The game's row goes first, as the packer locks it first. A packed log goes with it.
-    for column in (games.c.id, events.c.game_id):
-        await connection.execute(delete(column.table).where(column == game_id))

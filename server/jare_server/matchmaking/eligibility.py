@@ -1,12 +1,14 @@
 """Who may seek, and who may play for ratings. Each check raises `Refused`."""
 
 import math
+from collections.abc import Collection
 
 from jare_server.accounts.queries.players import Player
 from jare_server.accounts.standing import check_standing
 from jare_server.errors import Refused
 from jare_server.games.messages import TimeControl
 from jare_server.games.terms import check_have_accounts
+from jare_server.vocabulary import VariantId
 
 from .cooldown import cooldown_ms
 from .seekers import Seeker
@@ -24,6 +26,16 @@ def check_may_seek(seeker: Seeker, now: int) -> Player:
             retry_after_ms=wait_ms,
         )
     return player
+
+
+def check_may_take(
+    player_id: str, seeker_id: str, variant: VariantId, sought: Collection[VariantId]
+) -> None:
+    """What holds for accepting any seek, live or slow."""
+    if seeker_id == player_id:
+        raise Refused("not_eligible", "That seek is your own.")
+    if variant not in sought:
+        raise Refused("not_eligible", "That seek is not for this variant.")
 
 
 def check_may_be_rated(pace: TimeControl | int | None, *players: Player) -> None:

@@ -23,7 +23,7 @@ from jare_server.web.hub import Client, encode
 from jare_server.web.socket_handlers import player_id_of
 
 from . import messages
-from .eligibility import check_may_be_rated, check_may_seek
+from .eligibility import check_may_be_rated, check_may_seek, check_may_take
 from .limits import MatchmakingLimits
 from .matchmaker import Matchmaker, terms_of
 from .pairing import Match, Seek
@@ -287,10 +287,7 @@ class Seeks:
 async def _check_may_accept(transaction: Transaction, seeker: Seeker, match: Match) -> None:
     seek, taker, variant = match
     player = check_may_seek(seeker, transaction.now)
-    if seek.player == player.id:
-        raise Refused("not_eligible", "That seek is your own.")
-    if variant not in seek.strengths:
-        raise Refused("not_eligible", "That seek is not for this variant.")
+    check_may_take(player.id, seek.player, variant, seek.strengths)
     if seek.rated:
         check_may_be_rated(seek.time_control, player)
     await check_unblocked(transaction.connection, player.id, seek.player)

@@ -24,7 +24,7 @@ from jare_server.vocabulary import VariantId
 from jare_server.web.hub import Identity
 from jare_server.web.messages import instant
 
-from .eligibility import check_may_be_rated, check_may_seek
+from .eligibility import check_may_be_rated, check_may_seek, check_may_take
 from .limits import MatchmakingLimits
 from .messages import NewSlowSeek, PostedSeek, SlowSeek, SlowSeeks
 from .pairing import Match, Seek
@@ -254,10 +254,7 @@ async def _check_may_play(transaction: Transaction, seek: SlowSeekRow) -> None:
 async def _check_may_accept(
     connection: AsyncConnection, player_id: str, seek: SlowSeekRow, variant: VariantId
 ) -> None:
-    if seek.player_id == player_id:
-        raise Refused("not_eligible", "That seek is your own.")
-    if variant not in seek.variants:
-        raise Refused("not_eligible", "That seek is not for this variant.")
+    check_may_take(player_id, seek.player_id, variant, seek.variants)
     await check_unblocked(connection, player_id, seek.player_id)
     if seek.player_id in await rows.slow_opponents(connection, player_id):
         raise Refused("not_eligible", "You are already playing a slow game with that player.")

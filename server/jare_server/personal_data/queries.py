@@ -7,7 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.tables import players, sign_in_marks, tokens
 from jare_server.chat.tables import chat_lines
-from jare_server.games.tables import aborted, events, games
+from jare_server.games.queries import log as game_log
+from jare_server.games.tables import aborted, games
 from jare_server.moderation.tables import reports
 from jare_server.ratings.tables import ratings
 
@@ -28,9 +29,8 @@ async def aborted_games(connection: AsyncConnection, before: int, batch: int) ->
     reported = exists().where(reports.c.game_id == games.c.id, reports.c.closed_at.is_(None))
     query = select(games.c.id).where(aborted, games.c.ended_at < before, ~reported, ~in_league)
     if ids := (await connection.scalars(query.limit(batch))).all():
-        # A game's row goes before its events, as the packer locks it first.
-        for column in (chat_lines.c.game_id, games.c.id, events.c.game_id):
-            await connection.execute(delete(column.table).where(column.in_(ids)))
+        await connection.execute(delete(chat_lines).where(chat_lines.c.game_id.in_(ids)))
+        await game_log.erase(connection, ids)
     return len(ids)
 
 

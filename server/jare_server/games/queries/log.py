@@ -165,6 +165,13 @@ async def end_early(connection: AsyncConnection, ending: Append) -> None:
     await connection.execute(update(games).where(games.c.id == game.id).values(_summary(ending)))
 
 
+async def erase(connection: AsyncConnection, game_ids: Sequence[str]) -> None:
+    """Deletes games, with their logs in either form."""
+    # A game's row goes first, as the packer locks it first. A packed log goes with it.
+    await connection.execute(delete(games).where(games.c.id.in_(game_ids)))
+    await connection.execute(delete(events).where(events.c.game_id.in_(game_ids)))
+
+
 async def try_room(connection: AsyncConnection, key: str) -> None:
     """Fails if the logs cannot grow. It adds a few pages of rows under `key`, and deletes them."""
     game_id = f"trial {key}"
