@@ -41,7 +41,7 @@ class OwnGames:
         self._heartbeat = runtime.heartbeat
         self._state_watchers = state_watchers
         self._rooms = rooms
-        # Each follower's games as last read. The player who was checked longest ago comes first.
+        # Each player's games as last read. The player who was checked longest ago comes first.
         self._shown: dict[str, dict[str, Game]] = {}
 
     async def read(
