@@ -112,7 +112,10 @@ async def test_a_leader_can_be_looked_up_challenged_and_blocked(site, visitors, 
     await press(page, "Challenge")
     await press(page, "Send the challenge")
     assert (await socket.expect("challenge"))["challenge"]["rated"]
+    await expect(page.get_by_role("main")).to_contain_text("Waiting for Bob to answer")
     await page.get_by_role("button", name="Withdraw").click()
+    await expect(page.get_by_text("Waiting for Bob to answer")).to_have_count(0)
+    assert (await bob.get("/api/challenges"))["challenges"] == []
     await press(page, "Block Bob")
     await press(page, "Block")
     await expect(page.get_by_role("dialog")).to_have_count(0)

@@ -22,6 +22,7 @@ PASSWORD = "a long enough password"
 LONG_NAME = "MaxamedCabdiraxmaanWarsameXuum"
 LONG_RIVAL = "Sa'diya Maxamuud Cabdullaahi W"
 SIGNED_OUT_PAGES = [("/signin", "input[type=password]"), ("/nowhere", ".state-title")]
+NO_SUCH_PUZZLE = r"status of 404 .*/api/puzzles/none"
 SPEAK = """language => {
     localStorage["jare.settings"] = JSON.stringify({ language });
     dispatchEvent(new StorageEvent("storage", { key: "jare.settings" }));
@@ -76,6 +77,7 @@ async def sign_in_and_list_pages(page, clients, node, name, rival):
 
 
 async def test_every_page_is_accessible_in_both_themes(visitors, clients, node, axe):
+    visitors.allow_errors(NO_SUCH_PUZZLE)
     page = await visitors.open("/signin", device="phone", **LEAN)
 
     async def check(pages):
@@ -105,6 +107,7 @@ async def faults_on_small_screens(page, pages):
 async def test_every_page_fits_small_screens_in_both_languages_with_long_names(
     visitors, clients, node
 ):
+    visitors.allow_errors(NO_SUCH_PUZZLE)
     page = await visitors.open("/signin", device="phone", **LEAN)
     rival = await clients.account(node.url, LONG_RIVAL)
     pages = await sign_in_and_list_pages(page, clients, node, LONG_NAME, rival)

@@ -22,13 +22,25 @@ function inLandmark(Introduction: unknown, { React: { createElement } }: System)
     createElement("section", { "aria-label": "Introduction" }, createElement(Introduction, props));
 }
 
+/** Its long examples scroll, which a keyboard can do only if they take the focus. */
+function focusable(_Viewer: unknown, { React: { createElement } }: System) {
+  return ({ className = "", children }: { className?: string; children: unknown }) =>
+    createElement("pre", { className: `microlight ${className}`, tabIndex: 0 }, children);
+}
+
+const wrapComponents = {
+  InfoContainer: inLandmark,
+  operations: withHeading,
+  PlainTextViewer: focusable,
+};
+
 SwaggerUIBundle({
   url: "/openapi.json",
   dom_id: "#reference",
   // By default it would offer the document to a validator on another host.
   validatorUrl: null,
   syntaxHighlight: false,
-  plugins: [{ wrapComponents: { InfoContainer: inLandmark, operations: withHeading } }],
+  plugins: [{ wrapComponents }],
 });
 
 export {};

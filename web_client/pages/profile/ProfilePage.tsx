@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { dateName, numberName } from "../../i18n/format";
+import { dateName, numberName, termsText } from "../../i18n/format";
 import Conduct from "../../lobby/Conduct";
+import { challenges, dismiss, isMine } from "../../lobby/challenges";
 import { FollowButton } from "../../lobby/FollowButton";
 import { api, isMissing, url } from "../../net/http";
-import type { Profile, Results } from "../../net/protocol.gen";
+import type { Challenge, Profile, Results } from "../../net/protocol.gen";
 import { ensurePlayer, me } from "../../net/session";
 import { useTitle } from "../../shell/title";
 import { Button, Dialog, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
@@ -83,9 +84,25 @@ function Actions({ profile }: { profile: Profile }) {
   );
 }
 
+function SentChallenge({ challenge }: { challenge: Challenge }) {
+  const [run, busy] = useAction();
+  return (
+    <div class="card profile-nudge profile-sent">
+      <p>
+        <b>{t("lobby.challenge.to", { name: challenge.opponent.name })}</b>
+        <span class="muted small">{termsText([challenge.variant], challenge)}</span>
+      </p>
+      <Button busy={busy} onClick={() => run(() => dismiss(challenge))}>
+        {t("game.withdraw")}
+      </Button>
+    </div>
+  );
+}
+
 function Shown({ profile }: { profile: Profile }) {
   const viewer = me.value;
   const own = viewer?.id === profile.id;
+  const sent = challenges.value.filter((it) => isMine(it) && it.opponent.id === profile.id);
   const note = (
     <>
       {profile.banned && <span class="badge danger">{t("profile.banned")}</span>}
@@ -104,6 +121,9 @@ function Shown({ profile }: { profile: Profile }) {
           <Actions profile={profile} />
         )}
       </Nameplate>
+      {sent.map((challenge) => (
+        <SentChallenge key={challenge.id} challenge={challenge} />
+      ))}
       <div class="profile-numbers">
         <section class="card stack">
           <h2>{t("profile.ratings")}</h2>
