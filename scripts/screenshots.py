@@ -1,6 +1,8 @@
 """Makes the README's pictures in docs/images/, from a site that it starts.
 
 python -m scripts.screenshots
+
+Install Noto Sans and Noto Serif first, so that the text looks as it does on an Android phone.
 """
 
 import asyncio
@@ -104,7 +106,7 @@ async def compose(visitors: Visitors, name: str, screens: list[tuple[str, bytes]
 async def make_pictures(visitors: Visitors, site: str) -> None:
     newcomer = await visit(visitors, "phone")
     await newcomer.goto("/")
-    start = await photograph(newcomer, ".home-ways")
+    start = await photograph(newcomer, ".home-panels")
 
     learner = await visit(visitors, "phone", locale="so")
     await learner.goto("/learn/shax")
@@ -117,6 +119,8 @@ async def make_pictures(visitors: Visitors, site: str) -> None:
     await play(white, black, TO_THE_GAME_PICTURE)
     await black.get_by_role("button", name="Sheeko").click()
     await black.locator(".chat-phrases button").nth(1).click()
+    await black.get_by_role("button", name="Sheeko").click()
+    await black.wait_for_selector(".chat", state="detached")
     await white.get_by_role("button", name="Thanks").click()
     await black.wait_for_selector(".unread")
     await black.wait_for_selector(".toast", state="detached")

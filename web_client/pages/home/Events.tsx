@@ -12,7 +12,7 @@ function NextTournament() {
   const next = data?.tournaments[0];
   if (!next) return null;
   return (
-    <a class="home-tournament" href={url`/tournament/${next.id}`}>
+    <a href={url`/tournament/${next.id}`}>
       <Icon name="trophy" />
       <b>{next.name}</b>
       {next.status === "running" ? (
