@@ -14,7 +14,13 @@ from numpy.typing import NDArray
 from jare_engine._tables import TABLES, indexes
 from jare_engine.ai.solver.files import TableFile
 from jare_engine.ai.solver.headers import TableError, read_header
-from jare_engine.ai.solver.kernel.successors import DRAWN, Rules, find_wrong_value
+from jare_engine.ai.solver.kernel.successors import (
+    DRAWN,
+    NEAR_POINTS,
+    Rules,
+    Work,
+    find_wrong_value,
+)
 from jare_engine.ai.solver.solution import Exact, Solution
 from jare_engine.ai.solver.symmetries import all_images, images_of
 from jare_engine.ai.solver.values import FEWEST, sliding_layers, sliding_name, sliding_value
@@ -24,6 +30,7 @@ from jare_engine.variants import Variant
 
 _SHARE = 1 << 22
 """About how many positions a thread checks at a time."""
+_BEATEN = sliding_value(False, 0)
 
 
 class WrongValue(Exception):
@@ -35,7 +42,7 @@ def check_layers(
 ) -> Iterator[int]:
     """Check every sliding value, yielding each sound layer. Raises TableError at a fault."""
     rules = _rules(variant)
-    below = np.zeros(1 << 2 * FEWEST, np.uint8)
+    below = np.full(1 << 2 * FEWEST, _BEATEN, np.uint8)
     with ThreadPoolExecutor(thread_count) as threads:
         for count in sliding_layers(variant, pieces):
             table = TableFile(folder, variant, sliding_name(count))
@@ -45,6 +52,7 @@ def check_layers(
             rows, share = len(table.keys), max(_SHARE >> count, 1)
             shares = (range(row, min(row + share, rows)) for row in range(0, rows, share))
             list(threads.map(job, shares))
+            _mark_beaten(values, count)
             below = values
             yield count
 
@@ -149,6 +157,12 @@ def _place_rows(variant: Variant, table: TableFile, pieces: int, places: NDArray
         places[moved] = np.arange(len(moved)) << 4 | inverse
 
 
+def _mark_beaten(values: NDArray[np.uint8], pieces: int) -> None:
+    """The tables leave out a side with too few pieces, which a capture can lead to."""
+    beaten = np.flatnonzero(np.bitwise_count(np.arange(1 << pieces)) < FEWEST)
+    values.reshape(-1, 1 << pieces)[:, beaten] = _BEATEN
+
+
 def _check_rows(
     variant: Variant,
     rules: Rules,
@@ -157,8 +171,9 @@ def _check_rows(
     below: NDArray[np.uint8],
     rows: range,
 ) -> None:
-    best = np.empty(table.row_size, np.uint8)
-    wrong = find_wrong_value(rules, table.keys, values, below, best, rows.start, rows.stop)
+    flips, near = np.zeros((2, 1 << NEAR_POINTS), np.int64)
+    work = Work(np.empty(table.row_size, np.uint8), flips, near)
+    wrong = find_wrong_value(rules, table.keys, values, below, work, rows.start, rows.stop)
     if wrong >= 0:
         row, column = divmod(wrong, table.row_size)
         points = int(table.keys[row])

@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 
 from jare_engine.ai.kernel.intrinsics import count_bits, lowest_bit
 from jare_engine.ai.kernel.jit import inner
-from jare_engine.ai.solver.kernel.jit import compiled, deposit_bits, extract_bits
+from jare_engine.ai.solver.kernel.jit import called, compiled, deposit_bits, extract_bits
 from jare_engine.ai.solver.values import FEWEST
 
 DRAWN = 128
 """A *score* is 255 less the distance for a win, this for a draw, and 1 more than it for a loss."""
 _NO_MOVE = 0
+NEAR_POINTS = 7
 
 
 class Rules(NamedTuple):
@@ -37,6 +38,17 @@ class Rules(NamedTuple):
     """For the side that is freed."""
 
 
+class Work(NamedTuple):
+    """One thread's working memory."""
+
+    best: NDArray[np.uint8]
+    """For each column of a row, the score of its best move so far."""
+    flips: NDArray[np.int64]
+    """One for each point."""
+    near: NDArray[np.int64]
+    """One for each set of the first `NEAR_POINTS` flips. The first stays 0."""
+
+
 @inner
 def _image(images: NDArray[np.int32], points: int) -> int:
     low, middle, high = points & 255, points >> 8 & 255, points >> 16 & 255
@@ -54,31 +66,46 @@ def _row(
     return values[place >> 4 << count_bits(occupied) :], images, _image(images, occupied)
 
 
-@inner
+@called
 def _play(
     rules: Rules,
     values: NDArray[np.uint8],
-    best: NDArray[np.uint8],
+    work: Work,
     occupied: int,
     after: int,
     ours: int,
+    theirs: int,
     victim: int,
-    pair: int,
 ) -> None:
-    """Make a move in each position where we hold `ours`, but not `victim`, nor all of `pair`."""
+    """Make a move in each position where we hold `ours`, and the enemy `theirs` and `victim`.
+
+    A *link* is a successor's column, times 2³², plus that of the position. Giving one more point
+    to the enemy flips one bit of each. Successors are read in order, which memory serves fastest.
+    """
     row, images, points = _row(rules, values, after)
     scores = rules.after_capture if victim else rules.after_slide
-    free = enemy = occupied & ~ours & ~victim
-    while True:
-        if enemy & pair or not pair:
-            score = scores[row[np.uint64(extract_bits(_image(images, enemy), points))]]
-            if count_bits(enemy) < FEWEST:
-                score = 254
-            column = np.uint64(extract_bits(~(enemy | victim), occupied))
+    best, flips, near = work
+    free = occupied & ~(ours | theirs | victim)
+    count, free_image = count_bits(free), _image(images, free)
+    while free:
+        point = free & -free
+        free ^= point
+        image = _image(images, point)
+        flip = extract_bits(image, points) << 32 | extract_bits(point, occupied)
+        flips[count_bits(free_image & image - 1)] = flip
+    low = min(count, NEAR_POINTS)
+    for bit in range(low):
+        for i in range(1 << bit):
+            near[1 << bit | i] = near[i] ^ flips[bit]
+    far = extract_bits(_image(images, theirs), points) << 32
+    far |= extract_bits(~(theirs | victim), occupied)
+    for step in range(1 << count - low):
+        for bit in range(lowest_bit(step) + 1 if step else 0):
+            far ^= flips[low + bit]
+        for flip in near[: 1 << low]:
+            link = far ^ flip
+            column, score = np.uint32(link), scores[row[np.uint32(link >> 32)]]
             best[column] = max(best[column], score)
-        if not enemy:
-            return
-        enemy = enemy - 1 & free
 
 
 @inner
@@ -102,11 +129,12 @@ def find_wrong_value(
     rows: NDArray[np.int32],
     values: NDArray[np.uint8],
     below: NDArray[np.uint8],
-    best: NDArray[np.uint8],
+    work: Work,
     first: int,
     last: int,
 ) -> int:
     """The number of the first position in these rows that its successors contradict, or -1."""
+    best = work.best
     nothing = first & 0  # For a literal 0, Numba would compile `_play` once more.
     for row in range(first, last):
         occupied = rows[row] + 0  # As 64 bits.
@@ -121,13 +149,17 @@ def find_wrong_value(
                 for mill in rules.mills:
                     if mill & target and mill & after == mill:
                         pair = mill ^ target
-                _play(rules, values, best, occupied, after, piece, nothing, pair)
+                # The slide is quiet if the enemy has one of the pair, or else the other.
+                one = pair & -pair
+                _play(rules, values, work, occupied, after, piece, one, nothing)
+                if pair:
+                    _play(rules, values, work, occupied, after, piece | one, pair ^ one, nothing)
                 victims = occupied ^ piece ^ pair if pair else 0
                 while victims:
                     victim = victims & -victims
                     victims ^= victim
                     left = after ^ victim
-                    _play(rules, below, best, occupied, left, piece | pair, victim, nothing)
+                    _play(rules, below, work, occupied, left, piece | pair, nothing, victim)
         for column in range(1 << pieces):
             own = count_bits(column)
             score = best[column] + 0
