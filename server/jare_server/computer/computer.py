@@ -7,8 +7,10 @@ from contextlib import suppress
 from functools import partial
 from typing import get_args
 
+import structlog
+
 from jare_engine import Position, opponent
-from jare_engine.ai.levels import think_time_ms
+from jare_engine.ai.levels import PERFECT, think_time_ms
 from jare_engine.ai.resignation import is_behind, turns_behind
 from jare_server.errors import Refused
 from jare_server.games import commands
@@ -32,6 +34,8 @@ MOST_THOUGHT_MS = 2_500
 OVERDUE_MS = MOST_THOUGHT_MS + 1_000
 QUESTION_MS = 250
 WEAKEST_LEVEL = 1
+
+log = structlog.get_logger()
 
 
 def _level(game: Game, *, copied: bool) -> int:
@@ -131,7 +135,18 @@ class Computer:
         if (current := self._answering.get(game_id)) and current[1] is task:
             del self._answering[game_id]
 
+    async def _leaves_to_peers(self, game: Game) -> bool:
+        """Without the tables, a node gives the others time to take over a turn of level 9."""
+        if game.terms.level != PERFECT or await self._workers.plays_perfectly(game.terms.variant):
+            return False
+        if self._heartbeat.peers and self._heartbeat.now() - game.at < self._limits.tables_wait_ms:
+            return True
+        log.warning("level 9 plays without the full tables", game=game.id)
+        return False
+
     async def _move(self, game: Game) -> None:
+        if await self._leaves_to_peers(game):
+            return
         began, control = time.monotonic(), game.terms.time_control
         remaining_ms = game.clock.remaining_ms(game.position.turn) if game.clock else None
         increment_ms = control.increment * 1000 if control else 0
@@ -162,6 +177,8 @@ class Computer:
         self._submit(game.id, commands.Move(COMPUTER, game.seq, answer.move, thought_ms=thought_ms))
 
     async def _answer(self, game: Game, offer: Offer) -> None:
+        if await self._leaves_to_peers(game):
+            return
         # Its answer to an offer would give away the exact result of a copy, too.
         copied = await asyncio.shield(self._tasks.spawn(self._is_copy(game)))
         side, level = opponent(offer.side), _level(game, copied=copied)
