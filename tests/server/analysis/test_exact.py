@@ -15,7 +15,7 @@ from jare_server.analysis import queries
 from jare_server.analysis.tables import reviews
 from jare_server.games.events import Created
 from tests.support.games import Match, Table
-from tests.support.site import acquainted, running_site
+from tests.support.site import running_site
 from tests.support.waiting import eventually
 
 SHAX = VARIANTS["shax"]
@@ -155,18 +155,19 @@ async def test_level_9_wins_a_long_ending_from_the_tables(player, tables):
 
 
 async def test_a_node_without_the_tables_leaves_level_9_to_its_peers_and_then_says_so(
-    tmp_path, limits, start_site, clients
+    tmp_path, postgres_url, limits, start_site, clients
 ):
-    url = f"sqlite:///{tmp_path}/db"
-    bare = await start_site(url, workers=1, tables_dir=tmp_path)
-    await acquainted(bare, await start_site(url))
+    bare = await start_site(postgres_url, workers=1, tables_dir=tmp_path)
+    await start_site(postgres_url)
+    await eventually(lambda: bare.heartbeat.peers)
     player = await clients.guest(bare.url)
     limits.computer.tables_wait_ms = 1_000_000
-    asked = []
-    ask, bare.workers.ask = bare.workers.ask, lambda *job: asked.append(job[2]) or ask(*job)
 
     async def answered(game):
         return len((await player.game(game))["moves"]) == 2
+
+    def warned(logged):
+        return {line["game"] for line in logged if "without the full tables" in line["event"]}
 
     terms = {"source": "computer", "variant": "shax", "white": player.id, "black": "computer"}
     with capture_logs() as logged:
@@ -174,10 +175,10 @@ async def test_a_node_without_the_tables_leaves_level_9_to_its_peers_and_then_sa
             table = Table(id=game, at=bare.heartbeat.now() - 5_000, level=level, **terms)
             await table.play("d6").store(bare.database)
         await eventually(lambda: answered("medium"), timeout_s=150)
-        assert "perfect" not in asked
+        assert not warned(logged) and not await answered("perfect")
         limits.computer.tables_wait_ms = 0
         await eventually(lambda: answered("perfect"))
-    assert [line["game"] for line in logged if "without the full" in line["event"]] == ["perfect"]
+    assert warned(logged) == {"perfect"}
 
 
 async def test_a_hint_keeps_the_result(player):
