@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from tests.browser.layout import SCREENS, assert_fits
 from tests.browser.table import (
+    GO_TO,
     LEAN,
     Link,
     button,
@@ -22,6 +23,7 @@ from tests.browser.table import (
     tap,
 )
 from tests.support.games import WHITE_WINS_MORRIS3
+from tests.support.waiting import eventually
 
 
 async def confirmed(page, move):
@@ -54,7 +56,7 @@ async def test_two_browsers_never_open_together_finish_a_rated_game_across_a_res
         for choice in ("Slow game", "7", "White"):
             await page.get_by_role("radio", name=choice, exact=True).check()
         await button(page, "Send the challenge").click()
-        await button(page, "Waiting for Bile").click()
+        await button(page, "Waiting for Bile to answer").click()
         await expect(page.locator(".notice")).to_contain_text("7 days a move · Rated")
     async with visit("Bile") as page:
         await button(page, "Accept").click()
@@ -162,6 +164,17 @@ async def test_a_move_confirmed_offline_outlasts_its_page_and_is_sent_or_refused
     await expect(page.locator("#announcements")).to_contain_text("unsent move d6 was refused")
     await expect(page.locator(".home-unsent")).to_have_count(0)
     assert (await friend.game(kept))["moves"] == ["d6"]
+
+
+async def test_a_game_opens_when_the_socket_is_open_but_carries_nothing(visitors):
+    page = await visitors.open(None, device="phone", **LEAN)
+    game_id = await create_game(page, "morris9", "self")
+    link = await Link().attach(page)
+    await page.goto("/")
+    await eventually(lambda: link.received)
+    link.dead = True
+    await page.evaluate(GO_TO, f"/game/{game_id}")
+    await expect(page.locator(".prompt")).to_be_visible()
 
 
 async def test_the_analysis_board_is_refused_only_a_slow_games_own_position(

@@ -13,6 +13,7 @@ import { dropMove, keepMove, unsentMoves } from "./unsent-moves";
 /** An answer that comes sooner than this needs no word about waiting for it. */
 const OVERDUE_MS = 1200;
 const RESEND_AFTER_MS = 2000;
+const FETCH_AFTER_MS = 2000;
 /** Refusals that say "not now" rather than "no". */
 const PASSING = ["unavailable", "rate_limited"];
 
@@ -42,9 +43,13 @@ export class LiveGame implements GameSession {
   follow(): () => void {
     followers.set(this.id, (followers.get(this.id) ?? 0) + 1);
     const fresh = takeFresh(this.id);
+    const opening = socket.status.peek() !== "open";
     if (fresh) this.accept(fresh);
     // A request answers a round trip or two before a socket that is still opening.
-    else if (socket.status.peek() !== "open") void this.fetch();
+    else if (opening) void this.fetch();
+    // A socket may open and then carry nothing, on a link where requests still get through.
+    const fetchIfUnanswered = () => this.game.peek() || this.failure.peek() || this.fetch();
+    const fetchTimer = opening ? undefined : setTimeout(fetchIfUnanswered, FETCH_AFTER_MS);
     const stops = [
       socket.attend(),
       socket.onAny((message) => this.receive(message)),
@@ -64,6 +69,7 @@ export class LiveGame implements GameSession {
     document.addEventListener("visibilitychange", onWaking);
     return () => {
       for (const stop of stops) stop();
+      clearTimeout(fetchTimer);
       clearTimeout(this.overdueTimer);
       document.removeEventListener("visibilitychange", onWaking);
       const left = (followers.get(this.id) ?? 1) - 1;
