@@ -19,7 +19,8 @@ class PgBouncer(Service):
     `stop`, `kill` and `restart` drop its connections at once, and it comes back on the same port.
     """
 
-    stop_signal = signal.SIGQUIT  # from version 1.23, SIGTERM would wait for every client to leave
+    # From 1.23 SIGTERM waits for every client to leave, and a background job ignores SIGQUIT.
+    stop_signal = signal.SIGKILL
 
     def __init__(
         self,

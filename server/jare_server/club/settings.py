@@ -22,7 +22,8 @@ from .messages import Club, ClubChange
 
 # Control characters, and the marks that reverse the text around them.
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_LANGUAGE_FILE = re.compile(r"([a-z]{2,3}(?:-[A-Za-z]+)?)-\w+\.json")
+# Each language has a second file, with "-rest" after its code.
+_LANGUAGE_FILE = re.compile(r"(?!.*-rest-)([a-z]{2,3}(?:-[A-Za-z]+)?)-\w+\.json")
 
 
 def one_line(field: str, text: str) -> str:
