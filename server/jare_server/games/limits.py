@@ -41,10 +41,10 @@ class GameLimits:
     # A log of more events than this has a transaction to itself.
     pack_alone_events: int = 1_000
     # The walk through all unpacked logs: its rest between rounds, the games in a page, its rest
-    # after a page, and its rest after each batch that it packs.
+    # after a page with nothing to pack, and its rest after each batch that it packs.
     walk_every_s: float = 20.0
     walk_page: int = 500
-    walk_rest_s: float = 0.1
+    walk_rest_s: float = 6.0
     pack_rest_s: float = 0.25
 
     # Gives each game its timings, such as how long a player has for the first move.

@@ -30,7 +30,7 @@ class Packer:
     """Each node packs the games that it has ended, and walks through the logs for any others.
 
     The walk finds imports, uploads, and the games of an older release or of a node that died. It
-    rests after each page of games, so a site with many open games is not slowed by it.
+    rests after each page of open games, so a site with many open games is not slowed by it.
     """
 
     def __init__(self, runtime: Runtime, limits: GameLimits) -> None:
@@ -108,13 +108,15 @@ class Packer:
         while self._may_pack():
             async with self._database.read() as connection:
                 page = await packed_logs.unpacked(connection, after, limits.walk_page)
-            await self._pack_overdue(page)
+            found = await self._pack_overdue(page)
             after = max(page, default=after)
             if len(page) < limits.walk_page or (until is not None and after >= until):
                 return
-            await asyncio.sleep(limits.walk_rest_s)
+            if not found:
+                await asyncio.sleep(limits.walk_rest_s)
 
-    async def _pack_overdue(self, page: dict[str, int | None]) -> None:
+    async def _pack_overdue(self, page: dict[str, int | None]) -> bool:
+        """Says whether the page had any game to pack."""
         # The node that ended a game has had its chance, and does the work more cheaply.
         overdue = self._ended_by() - self._limits.pack_after_ms
         due = [
@@ -125,6 +127,7 @@ class Packer:
         for start in range(0, len(due), BATCH_GAMES):
             await self.pack(due[start : start + BATCH_GAMES], replaying=True)
             await asyncio.sleep(self._limits.pack_rest_s)
+        return bool(due)
 
     async def _pack_logs(self, logs: dict[str, WholeLog], replaying: bool) -> int:
         packings = []
