@@ -68,7 +68,7 @@ async def assert_serves_the_client(client):
     # The service worker lists every asset, those that load late too.
     listing = page.text + (await client.http.get("/sw.js")).text
     listing += (await client.http.get("/docs")).raise_for_status().text
-    assets = set(re.findall(r'/assets/[^"]+', listing))
+    assets = set(re.findall(r'/assets/[^"]+\.\w+(?=")', listing))
     assert {".js", ".css", ".json"} <= {Path(asset).suffix for asset in assets}
     for path in [*assets, "/manifest.webmanifest"]:
         response = await client.http.get(path)
