@@ -8,11 +8,14 @@ import asyncpg
 import pytest
 from structlog.testing import capture_logs
 
+from jare_server.games.events import TimeReturned
+from jare_server.games.queries import log
 from tests.support.games import Match, rated_match
 from tests.support.site import acquainted, running_site
 from tests.support.waiting import eventually
 
-CLOCK_S = 4
+# Filling the disk takes some of this.
+CLOCK_S = 10
 
 
 @asynccontextmanager
@@ -69,9 +72,13 @@ async def test_it_is_an_outage_on_every_node_and_the_mover_loses_no_time(
         causes = [line["cause"] for line in lines if line["event"] == "the database failed"]
         assert any(cause in logged for logged in causes)
         assert len(causes) <= 10
-        assert (await match.black.expect("time_returned"))["clock"]["white_ms"] > CLOCK_S * 1000
+        await eventually(lambda: site.heartbeat.fresh and idle.heartbeat.fresh)
+        # A node that comes back after the other may have sent its players there.
+        await match.reconnect("white")
         await match.white.move(match.id, seq, "a1")
-        await eventually(lambda: idle.heartbeat.fresh)
+        async with site.database.read() as connection:
+            returned = [e for e in await log.read(connection, match.id) if type(e) is TimeReturned]
+        assert returned[0].clock.white_ms > CLOCK_S * 1000
         assert await readiness() == [200, 200]
 
 

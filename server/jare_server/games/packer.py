@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from itertools import islice, takewhile
 
 from jare_server.runtime.database import Unavailable
@@ -50,10 +50,14 @@ class Packer:
 
     async def run(self) -> None:
         limits = self._limits
-        # A node that has just started has reconnecting players to see to.
-        await asyncio.sleep(limits.pack_every_s)
+
+        async def repeat(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+            # A node that has just started has reconnecting players to see to.
+            await asyncio.sleep(limits.pack_every_s)
+            await every(seconds, work)
+
         await asyncio.gather(
-            every(limits.pack_every_s, self._pack_own), every(limits.walk_every_s, self._walk)
+            repeat(limits.pack_every_s, self._pack_own), repeat(limits.walk_every_s, self._walk)
         )
 
     async def pack_due(self) -> None:
