@@ -67,7 +67,11 @@ class Stage:
         """Asks any one node, once. Raises `httpx.HTTPError`, after which it may still be done."""
         url, headers = dice.choice(self.nodes).url, {"Authorization": f"Bearer {player.token}"}
         async with self._turns:
-            answer = await self.http.request(method, url + path, json=body, headers=headers)
+            try:
+                answer = await self.http.request(method, url + path, json=body, headers=headers)
+            except AttributeError as error:
+                # Under uvloop, httpx fails so on a connection that is reset as soon as it is made.
+                raise httpx.ConnectError("The node went away") from error
         return dict(answer.raise_for_status().json())
 
     async def accounts(self, count: int) -> list[seeding.Guest]:
