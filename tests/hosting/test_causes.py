@@ -116,6 +116,28 @@ async def test_a_grant_that_is_taken_away(shared_postgres, postgres_url, role, c
         assert causes(logs, "the database failed") == ["permission denied for table players"]
 
 
+async def test_a_move_that_has_to_connect_and_is_turned_away(shared_postgres, role, logs):
+    name, url = role
+    database, statement = Database(url), text("SELECT 1")
+    assert await database.write_alone(statement, {}) == [(1,)]
+    shared_postgres.sql(f"ALTER ROLE {name} NOLOGIN")
+    database.cut()
+    database.log_failures()
+
+    with pytest.raises(Unavailable):
+        await database.write_alone(statement, {})
+    await database.close()
+    assert causes(logs, "the database failed") == [f'role "{name}" is not permitted to log in']
+
+
+async def test_a_move_for_which_sqlite_cannot_open_its_file(tmp_path):
+    database = Database(f"sqlite:///{tmp_path}/gone/jare.db")
+    with pytest.raises(Unavailable) as failure:
+        await database.write_alone(text("SELECT 1"), {})
+    await database.close()
+    assert failure.value.detail == "unable to open database file"
+
+
 @pytest.mark.parametrize("use", ["read", "write"])
 async def test_a_pool_with_no_connection_to_spare(sqlite_url, logs, use):
     database = Database(sqlite_url, queue_timeout_s=0.05)

@@ -138,7 +138,8 @@ class Database:
         try:
             with self._right_of_way.taken(), closing(await self._writes.raw_connection()) as pooled:
                 return await run(pooled.driver_connection, compiled.string, values)
-        except DRIVER_ERRORS as error:
+        # SQLAlchemy wraps none of the driver's errors here, not even those of connecting.
+        except (*DRIVER_ERRORS, self._writes.dialect.loaded_dbapi.Error) as error:
             raise self._translated(error) from error
 
     def cut(self) -> None:
@@ -207,12 +208,7 @@ def describe(error: BaseException) -> str:
 
 
 async def _run_on_sqlite(link: Any, sql: str, values: list[Any]) -> list[Sequence[Any]]:
-    import sqlite3
-
-    try:
-        return list(await link.execute_fetchall(sql, values))
-    except sqlite3.Error as error:
-        raise exc.OperationalError(None, None, error) from error
+    return list(await link.execute_fetchall(sql, values))
 
 
 async def _run_on_postgres(
