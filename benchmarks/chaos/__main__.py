@@ -25,14 +25,20 @@ def main() -> int:
         "--upgrade-from", type=Path, help="a checkout of a release, where `make client` has run"
     )
     parser.add_argument("--upgrade-step", type=float, default=45, help="seconds between nodes")
+    parser.add_argument("--logs", type=Path, help="a file to keep the nodes' logs in")
     for kind in WORKLOADS.values():
         kind.add_options(parser)
     options, began = parser.parse_args(), time.monotonic()
     workloads = [WORKLOADS[name].from_options(options) for name in options.workloads]
     upgrade = options.upgrade_from and Upgrade(options.upgrade_from, options.upgrade_step)
-    run = uvloop.run(
-        chaos(options.seed, workloads, faults=options.faults, rest_s=options.rest, upgrade=upgrade)
-    )
+
+    def tell(line: str) -> None:
+        print(f"{time.monotonic() - began:5.0f} s: {line}", file=sys.stderr, flush=True)
+
+    size = {"faults": options.faults, "rest_s": options.rest}
+    run = uvloop.run(chaos(options.seed, workloads, **size, upgrade=upgrade, tell=tell))
+    if options.logs:
+        options.logs.write_text(run.node_logs)
 
     print(f"{machine()}; seed {options.seed}; {time.monotonic() - began:.0f} s")
     print(f"{len(run.faults)} faults: {dict(Counter(fault.name for fault in run.faults))}")

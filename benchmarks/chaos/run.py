@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from jare_server.listener import allow_many_sockets
@@ -30,11 +30,13 @@ async def chaos(
     faults: int,
     rest_s: float,
     upgrade: Upgrade | None = None,
+    tell: Callable[[str], None] = lambda line: None,
 ) -> Run:
     """Inflicts every kind of fault, and `faults` or more in all, with up to `rest_s` before each.
 
     The seed fixes the faults and the workloads' dice, though not how they interleave.
     An `upgrade` comes first, under the workloads that the older release can play.
+    `tell` is given a line at each fault and stage, to show progress.
     """
     allow_many_sockets()
     run = Run()
@@ -57,6 +59,8 @@ async def chaos(
                 began = time.monotonic()
                 await asyncio.to_thread(kinds[name], stage, dice)
                 run.faults.append(Fault(name, began, time.monotonic()))
+                waiting = [type(w).__name__ for w in workloads if not w.has_done_enough()]
+                tell(f"fault {len(run.faults)}, {name}; yet to do enough: {waiting}")
 
     async def begin(group: asyncio.TaskGroup, stage: Stage, some: Sequence[Workload]) -> None:
         for workload in some:
@@ -68,13 +72,16 @@ async def chaos(
             early = [workload for workload in workloads if upgrade and workload.plays_on_release]
             await begin(group, stage, early)
             if upgrade:
+                tell("upgrading")
                 run.violations += await roll(stage, upgrade, run.faults)
                 # Until the last older node counts as gone, new kinds of game are refused.
                 await asyncio.sleep(LIVE_MS / 1000 + 1)
             await begin(group, stage, [workload for workload in workloads if workload not in early])
             await asyncio.gather(*(inflict(stage, lane) for lane in LANES))
             stage.calm = True
+            tell("finishing the games")
         for workload in workloads:
+            tell(f"checking {type(workload).__name__}")
             run.violations += await workload.check(stage)
         run.node_logs = stage.replaced_logs + "".join(node.log() for node in stage.nodes)
     return run
