@@ -127,12 +127,14 @@ async def test_a_leader_can_be_looked_up_challenged_and_blocked(site, visitors, 
 async def test_a_guest_signs_in_mid_game_and_signing_out_leaves_nothing_behind(
     site, visitors, clients
 ):
+    visitors.allow_errors("status of 403.*/api/analysis")
     await clients.account(site.url, "Sa'diya")
     friend = await clients.guest(site.url)
     page = await visitors.open(None, url=site.url, device="phone", **LEAN)
     game = await create_game(page, "shax", "friend")
     await friend.post(f"/api/games/{game}/join")
     await page.goto("/analysis?variant=shax&moves=d6+a1")
+    await expect(page.get_by_role("alert")).to_contain_text("your game against a person is over")
     await eventually(lambda: page.evaluate("'jare.analyses' in localStorage"))
     await sign_in(page, "Sa\u2019diya", shown="Sa'diya")
     assert (await friend.game(game))["white"]["name"] == "Sa'diya"
