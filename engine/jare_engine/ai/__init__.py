@@ -1,5 +1,5 @@
 """The computer player. Its modules are not public: other programs use `jare engine`.
 
-Importing this package, `levels`, `client` or `arena` does not import Numba, so a server process
-can use them freely. `player` loads the compiled kernel.
+Importing this package does not load Numba, so a server process can use modules such as `levels`,
+`resignation` and `client`. `player`, and whatever else searches, loads the compiled kernel.
 """

@@ -23,6 +23,11 @@ class Engine(Protocol):
     def best_move(self, start: Position, moves: Sequence[str], limits: Limits) -> str | None: ...
 
 
+def _first_side(number: int) -> Side:
+    """The first engine's side in the game with this number."""
+    return "black" if number % 2 else "white"
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     number: int
@@ -35,7 +40,7 @@ class Game:
 
     @property
     def first_side(self) -> Side:
-        return "black" if self.number % 2 else "white"
+        return _first_side(self.number)
 
     @property
     def points(self) -> float:
@@ -129,7 +134,7 @@ def play_game(
     moves = list(opening)
     for text in moves:
         position = position.play(text)
-    first_side: Side = "black" if number % 2 else "white"
+    first_side = _first_side(number)
     engines = {first_side: first, opponent(first_side): second}
     for engine in engines.values():
         engine.new_game()

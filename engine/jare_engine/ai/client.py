@@ -144,7 +144,7 @@ class EngineClient:
         self._send("stop")
 
     def close(self) -> None:
-        """End the process. Harmless to repeat. A call still waiting gets EngineError."""
+        """End the process, if it still runs. A call that is waiting for it raises EngineError."""
         assert self._process.stdin
         self._send("quit")
         with contextlib.suppress(OSError):

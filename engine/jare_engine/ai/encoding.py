@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from jare_engine import Position, Variant
 from jare_engine.ai.kernel import layout
 from jare_engine.ai.kernel.layout import NOWHERE, Game, Node
+from jare_engine.ai.material import hands, own_and_enemy
 
 WEIGHTS = Path(__file__).parent / "weights"
 NETWORK_FIELDS = layout.NETWORK.names or ()
@@ -90,22 +91,14 @@ def save_networks(game: Game, path: Path) -> None:
 
 
 def encode_position(position: Position) -> Node:
-    white = position.turn == "white"
-    pieces = (position.white, position.black) if white else (position.black, position.white)
-    hands = (position.white_hand, position.black_hand)
     first_jare = 0
     if position.first_jare:
         first_jare = 1 if position.first_jare == position.turn else -1
     # Past the limit, a larger count changes nothing.
     quiet = min(position.quiet, position.variant.quiet_limit)
-    return Node(
-        *pieces,
-        *(hands if white else (hands[1], hands[0])),
-        _STEPS[position.step],
-        first_jare,
-        quiet,
-        0 if white else 1,
-    )
+    side = 0 if position.turn == "white" else 1
+    step = _STEPS[position.step]
+    return Node(*own_and_enemy(position), *hands(position), step, first_jare, quiet, side)
 
 
 def move_text(variant: Variant, move: int) -> str:

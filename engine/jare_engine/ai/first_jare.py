@@ -1,6 +1,7 @@
 """The race for Shax's first jare, as far as one move ahead. It needs no search."""
 
 from jare_engine import Position
+from jare_engine.ai.material import hands, own_and_enemy
 
 
 def urgent_placements(position: Position) -> list[str]:
@@ -11,9 +12,7 @@ def urgent_placements(position: Position) -> list[str]:
     """
     if not (position.variant.opening_removals and position.black_hand) or position.first_jare:
         return []
-    own, enemy, enemy_hand = position.white, position.black, position.black_hand
-    if position.turn == "black":
-        own, enemy, enemy_hand = position.black, position.white, position.white_hand
+    (own, enemy), (_, enemy_hand) = own_and_enemy(position), hands(position)
     if winning := _completing_points(position, own):
         return winning
     threats = _completing_points(position, enemy) if enemy_hand else []

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from jare_engine import Position
 from jare_engine.ai.levels import LEVELS, PERFECT, is_placing
+from jare_engine.ai.material import lead
 
 # A game must have been hopeless on this many of the computer's turns running.
 TURNS = 3
@@ -24,7 +25,7 @@ def turns_behind(level: int, start: Position, moves: Sequence[str]) -> list[Posi
         return []
     positions = list(accumulate(moves, Position.play, initial=start))
     side = positions[-1].turn
-    if (deficit(start) if start.turn == side else -deficit(start)) >= BEHIND:
+    if (lead(start) if start.turn == side else -lead(start)) <= -BEHIND:
         return []
     turns = [position for position in reversed(positions) if position.turn == side][:TURNS]
     return turns if len(turns) == TURNS and all(map(is_behind, turns)) else []
@@ -32,16 +33,9 @@ def turns_behind(level: int, start: Position, moves: Sequence[str]) -> list[Posi
 
 def is_behind(position: Position) -> bool:
     """Whether placing is over, and the side to move is at least `BEHIND` pieces down."""
-    return not is_placing(position) and deficit(position) >= BEHIND
+    return not is_placing(position) and lead(position) <= -BEHIND
 
 
 def is_hopeless(position: Position, score: int, *, proved: bool) -> bool:
     """Whether a search's score leaves no hope to a mover that `is_behind`."""
-    return score <= HOPELESS_SCORE and (proved or deficit(position) >= FAR_BEHIND)
-
-
-def deficit(position: Position) -> int:
-    """How many pieces fewer the side to move has than its opponent, counting those in hand."""
-    white = position.white.bit_count() + position.white_hand
-    black = position.black.bit_count() + position.black_hand
-    return black - white if position.turn == "white" else white - black
+    return score <= HOPELESS_SCORE and (proved or lead(position) <= -FAR_BEHIND)

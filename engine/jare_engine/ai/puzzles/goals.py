@@ -2,6 +2,7 @@
 
 from jare_engine import Position, Side
 from jare_engine._tables import TABLES
+from jare_engine.ai.material import own_and_enemy
 from jare_engine.ai.puzzles.puzzle import Goal
 
 
@@ -92,7 +93,7 @@ def _jare_placements(position: Position, moves: list[str]) -> list[str]:
     if not position.black_hand:
         return []
     tables = TABLES[position.variant.board]
-    own = position.white if position.turn == "white" else position.black
+    own, _ = own_and_enemy(position)
     return [move for move in moves if tables.makes_mill(own, tables.bits[move])]
 
 

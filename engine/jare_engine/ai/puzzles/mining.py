@@ -7,6 +7,7 @@ from random import Random
 
 from jare_engine import Position, Variant
 from jare_engine.ai.levels import LEVELS
+from jare_engine.ai.material import forces, lead, own_and_enemy
 from jare_engine.ai.player import think
 from jare_engine.ai.puzzles.goals import GoalSearch
 from jare_engine.ai.puzzles.proof import prove, solver_turns, theme_of
@@ -56,7 +57,7 @@ class Miner:
         levels = {side: LEVELS[self._random.choice(PLAYERS)] for side in ("white", "black")}
         position, seed = Position.start(self._variant), self._random.getrandbits(32)
         while not position.outcome() and position.quiet < MOST_QUIET:
-            if abs(_lead(position)) > MOST_LEAD or min(_forces(position)) == 3:
+            if abs(lead(position)) > MOST_LEAD or min(forces(position)) == 3:
                 return
             yield position
             request = Request(position=position, level=levels[position.turn], seed=seed)
@@ -129,9 +130,7 @@ class Miner:
 
     def _is_new(self, position: Position) -> bool:
         """Whether no mirror image of the position has been seen, with either colour to move."""
-        own, enemy = position.white, position.black
-        if position.turn == "black":
-            own, enemy = enemy, own
+        own, enemy = own_and_enemy(position)
         images = (all_images(self._variant.board, pieces).tolist() for pieces in (own, enemy))
         key = (min(zip(*images, strict=True)), position.step)
         new = key not in self._seen
@@ -146,26 +145,13 @@ def _goals(position: Position, wanted: set[Theme]) -> list[Goal]:
             return []
         if position.variant.opening_removals:
             return ["first_jare"] if "first_jare" in wanted and not position.first_jare else []
-        fair = _lead(position) <= MOST_LEAD_TO_CAPTURE
+        fair = lead(position) <= MOST_LEAD_TO_CAPTURE
         return ["capture"] if fair and "placing_trap" in wanted else []
     goals: list[Goal] = []
     if "swinging_jare" in wanted and not position.step:
         goals.append("swing")
-    if _lead(position) <= MOST_LEAD_TO_CAPTURE:
+    if lead(position) <= MOST_LEAD_TO_CAPTURE:
         goals.append("capture")
     if "blockade" in wanted and position.variant.freeing and not position.step:
         goals.append("blockade")
     return goals
-
-
-def _forces(position: Position) -> tuple[int, int]:
-    """White's pieces and Black's, counting their hands."""
-    return (
-        position.white.bit_count() + position.white_hand,
-        position.black.bit_count() + position.black_hand,
-    )
-
-
-def _lead(position: Position) -> int:
-    white, black = _forces(position)
-    return white - black if position.turn == "white" else black - white

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from jare_engine import Move, Position
 from jare_engine._tables import TABLES
+from jare_engine.ai.material import own_and_enemy
 from jare_engine.ai.puzzles.goals import GoalSearch, is_capture, wins
 from jare_engine.ai.puzzles.puzzle import Goal, Puzzle, Theme
 
@@ -70,7 +71,7 @@ def _steps_out_and_back(turns: list[tuple[Position, str]]) -> bool:
     (before, first), (_, second) = turns[-2:]
     out, back = Move.parse(first), Move.parse(second)
     tables = TABLES[before.variant.board]
-    in_mills = tables.in_mills(before.white if before.turn == "white" else before.black)
+    in_mills = tables.in_mills(own_and_enemy(before)[0])
     returns = (back.source, back.target) == (out.target, out.source)
     return returns and bool(back.capture and in_mills & tables.bits[str(out.source)])
 

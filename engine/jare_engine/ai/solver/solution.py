@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from jare_engine._tables import TABLES, indexes
+from jare_engine.ai.material import own_and_enemy
 from jare_engine.ai.solver.files import TableFile
 from jare_engine.ai.solver.headers import MissingTable, TableError
 from jare_engine.ai.solver.symmetries import all_images
@@ -88,9 +89,9 @@ class Solution:
         if position.step in ("r1", "r2"):
             moves = self.moves(position)
             return max(moves.values(), key=Exact.preference) if moves else None
-        own, enemy = position.white, position.black
+        own, enemy = own_and_enemy(position)
         # A freeing move is stored as the blocked side's position.
-        if (position.turn == "white") == (position.step == "f"):
+        if position.step == "f":
             own, enemy = enemy, own
         exact = self._sliding_value(position, own, enemy) or self._first_slide(position, own, enemy)
         return exact.opposite() if exact and position.step == "f" else exact
