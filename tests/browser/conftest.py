@@ -36,9 +36,20 @@ def node(shared_node, show_log_on_failure):
 async def visitors(browser, node):
     opened = Visitors(browser, node.url)
     yield opened
-    errors = opened.unexpected_errors()
     await opened.close()
-    assert not errors, "The pages reported errors:\n" + "\n".join(errors)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Fails a test whose pages reported errors.
+
+    Teardown would be too late: a site may stop first, and an open page then fails to reconnect.
+    """
+    result = yield
+    if opened := item.funcargs.get("visitors"):
+        errors = opened.unexpected_errors()
+        assert not errors, "The pages reported errors:\n" + "\n".join(errors)
+    return result
 
 
 @pytest.fixture

@@ -59,6 +59,17 @@ async def create_game(page, variant, opponent, **fields):
     return (await post(page, "/api/games", **fields))["id"]
 
 
+async def sign_out(page, *, confirm=True):
+    """`confirm` says that the page will ask first, as it does when it keeps something personal."""
+    await page.evaluate(GO_TO, "/account")
+    # A request that the sign-out overtook would be refused, which is an error in the console.
+    await page.wait_for_selector("main:has(.account-delete):not(:has(.loading))")
+    await button(page, "Sign out").click()
+    if confirm:
+        await button(page.get_by_role("dialog"), "Sign out").click()
+    await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+
+
 async def open_alone(
     visitors, variant, opponent="self", *, device="desktop", locale="en", **fields
 ):
@@ -209,7 +220,11 @@ class Match:
     async def skip_ahead(self, time):
         """Move the page's installed clock on, with no snapshot to set it right again."""
         self.link.lose_incoming = lambda message: message["type"] == "game"
+        # A ping that was unanswered across the jump would make the page give its link up.
+        await stop_time(self.page)
+        await eventually(lambda: not self.link.awaits_pong)
         await self.page.clock.fast_forward(time)
+        await self.page.clock.resume()
 
     async def play(self, *played):
         """Alternate moves, from White's, the last of which the page has then seen."""

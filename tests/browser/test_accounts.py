@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from jare_server.moderation.moderation import Moderation
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.limiter import Rate
-from tests.browser.table import GO_TO, LEAN, assert_readable, create_game
+from tests.browser.table import GO_TO, LEAN, assert_readable, create_game, sign_out
 from tests.support.rated import PASSWORD, trade_wins
 from tests.support.waiting import eventually
 
@@ -57,8 +57,6 @@ async def test_a_guest_signs_up_keeps_their_game_and_recovers_a_lost_password(vi
 
 
 async def test_the_account_page_looks_after_devices_tokens_and_data(visitors, node, clients, axe):
-    # Deleting the account closes its socket, which may be mended before the page has the answer.
-    visitors.allow_errors("status of 401.*/api/challenges")
     program = await clients.account(node.url, f"Hodan_{new_id()}")
     page = await visitors.open(None, device="phone", color_scheme="dark", **LEAN)
     await sign_in(page, program.name)
@@ -152,10 +150,7 @@ async def test_a_guest_signs_in_mid_game_and_signing_out_leaves_nothing_behind(
 
     await page.evaluate(GO_TO, "/?variant=morris6")
     await expect(page.locator("a[href='/rules/morris6']")).to_be_visible()
-    await page.evaluate(GO_TO, "/account")
-    await press(page, "Sign out")
-    await page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
-    await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+    await sign_out(page)
     await page.evaluate(GO_TO, "/import")
     await expect(page.get_by_label("Paste the moves")).to_be_visible()
     await expect(page.locator(".game-row")).to_have_count(0)

@@ -159,6 +159,8 @@ async def test_a_push_reaches_the_service_worker_and_a_tap_opens_the_game(
     await page.evaluate("fetch('/').then(() => {})")
     await deliver("", "Naadiga", "Fariin cusub ayaa kuu timid")
 
+    # Signing out closes the socket. If it is mended before the reload, the chat is asked for.
+    visitors.allow_errors("status of 401.*/chat")
     await page.evaluate("fetch('/api/sessions/current', { method: 'DELETE' })")
     await page.reload()
     await eventually(lambda: page.evaluate("!localStorage.held"))

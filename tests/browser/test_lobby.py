@@ -216,7 +216,10 @@ async def test_an_invited_friend_and_a_spectator_are_told_what_became_of_a_game(
     await socket.send("abort", game=timed)
 
     watched = await friends_game(host, other)
+    link = await Link().attach(page)
     await page.goto(f"/game/{watched}")
+    # The rematch is told only to those who are watching by then.
+    await eventually(lambda: any(message.get("id") == watched for message in link.received))
     await decide(watched, winner=host, loser=other)
     await expect(page.get_by_role("link", name="New game")).to_be_visible()
     await host.post(f"/api/games/{watched}/rematch")

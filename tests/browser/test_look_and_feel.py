@@ -120,6 +120,7 @@ async def test_settings_take_effect_and_are_remembered(visitors):
     await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     await tap(page, "d6")
     await eventually(lambda: page.evaluate("heard.notes > 0 && heard.buzzes > 0"))
+    await expect(prompt(page)).to_contain_text("Black: Place")
 
     def paint():
         return page.locator(".board").evaluate("board => getComputedStyle(board).backgroundImage")

@@ -17,6 +17,7 @@ from tests.browser.table import (
     position_after,
     post,
     shows,
+    sign_out,
     tap,
 )
 from tests.support.rated import PASSWORD
@@ -51,10 +52,10 @@ STORE = """(games) => new Promise((done) => {
         writing.oncomplete = () => done();
     };
 })"""
-STORED_KEYS = """() => new Promise((done) => {
+STORED_GAMES = """() => new Promise((done) => {
     indexedDB.open("jare").onsuccess = ({ target: { result } }) => {
         const games = result.transaction("offline-games").objectStore("offline-games");
-        const reading = games.getAllKeys();
+        const reading = games.getAll();
         reading.onsuccess = () => done(reading.result);
     };
 })"""
@@ -77,6 +78,15 @@ DENIED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
 async def my_games(page):
     response = await page.request.get("/api/me/games")
     return (await response.json())["games"] if response.ok else []
+
+
+async def move_is_stored(page, number):
+    """A move shows before it is stored, so a page that is left at once may lose it."""
+
+    async def stored():
+        return any(len(game["moves"]) == number for game in await page.evaluate(STORED_GAMES))
+
+    await eventually(stored)
 
 
 async def play_first_legal_move(page):
@@ -117,11 +127,13 @@ async def test_games_played_with_the_server_stopped_are_each_found_once_afterwar
         await play_first_legal_move(page)
     await expect(moves(page)).to_have_count(before + 6)
     opening = await moves(page).all_text_contents()
+    await move_is_stored(page, len(opening))
     await page.reload()
     await expect(moves(page)).to_have_text(opening)
     while await play_first_legal_move(page):
         pass
     shax_moves = await moves(page).count()
+    await move_is_stored(page, shax_moves)
 
     await page.goto("/?variant=morris3")
     await page.get_by_role("button", name="One device").click()
@@ -213,14 +225,10 @@ async def test_games_on_a_shared_device_wait_unseen_for_their_owner(visitors, cl
         await expect(page).to_have_url(re.compile("/games$"))
         await expect(page.locator(".header .account-link")).to_have_text(player.name)
 
-    async def sign_out():
-        await page.evaluate(GO_TO, "/account")
-        await page.get_by_role("button", name="Sign out", exact=True).click()
-        await expect(page.locator(".header .account-link")).to_have_text("Sign in")
-
     async def device_keeps(*games):
         async def kept():
-            return await page.evaluate(STORED_KEYS) == [game["key"] for game in games]
+            stored = await page.evaluate(STORED_GAMES)
+            return [game["key"] for game in stored] == [game["key"] for game in games]
 
         await eventually(kept)
 
@@ -229,7 +237,7 @@ async def test_games_on_a_shared_device_wait_unseen_for_their_owner(visitors, cl
     await page.goto("/games")
     await expect(page.locator(".header .account-link")).to_have_text(first.name)
     await expect(on_device).to_have_count(2)
-    await sign_out()
+    await sign_out(page, confirm=False)
     await page.unroute("**/api/offline-games")
     await device_keeps(unfinished, unsent)
     await expect(on_device).to_have_count(0)
@@ -239,7 +247,7 @@ async def test_games_on_a_shared_device_wait_unseen_for_their_owner(visitors, cl
     await sign_in(second)
     await expect(page.get_by_text("No games yet")).to_be_visible()
     await expect(on_device).to_have_count(0)
-    await sign_out()
+    await sign_out(page, confirm=False)
 
     await sign_in(first)
     await eventually(lambda: my_games(page))
@@ -379,10 +387,7 @@ async def test_signing_out_clears_the_recent_replays(visitors, clients, node):
     for move in WON:
         await tap(page, move)
     await expect(page.locator(".prompt.outcome")).to_be_visible()
-    assert game["id"] in await page.evaluate(ALL_KEPT)
+    await eventually(lambda: page.evaluate(f"id => {ALL_KEPT}.includes(id)", game["id"]))
 
-    await page.evaluate(GO_TO, "/account")
-    await page.get_by_role("button", name="Sign out", exact=True).click()
-    await page.get_by_role("dialog").get_by_role("button", name="Sign out").click()
-    await expect(page.locator(".header .account-link")).to_have_text("Sign in")
+    await sign_out(page)
     assert game["id"] not in await page.evaluate(ALL_KEPT)

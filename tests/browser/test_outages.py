@@ -211,7 +211,8 @@ async def test_when_its_node_dies_the_page_plays_on_at_the_other_with_nothing_to
 async def test_while_the_database_is_down_the_page_says_paused_and_then_goes_on(
     private_postgres, start_site, visitors
 ):
-    visitors.allow_errors("WebSocket connection")
+    # A socket that is mended meanwhile makes the page ask who is here.
+    visitors.allow_errors("WebSocket connection", "status of 503.*/api/me")
     site = await start_site(private_postgres.create_database())
     page = await open_game(visitors, site.url)
 
