@@ -1,25 +1,16 @@
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import {
-  type Arrow,
-  Board,
-  describePosition,
-  parsePosition,
-  startPosition,
-  useChoice,
-  VARIANTS,
-} from "../../board";
+import { type Arrow, describePosition, parsePosition, startPosition, VARIANTS } from "../../board";
 import { recall, remember } from "../../device/storage";
 import { t } from "../../i18n";
 import { errorText } from "../../i18n/errors";
-import type { Problem, Side, VariantId } from "../../net/protocol.gen";
+import type { Problem, VariantId } from "../../net/protocol.gen";
 import { asProblem, viewAfter } from "../../rules";
 import { navigate } from "../../shell/router";
 import { Legend, verdictText } from "../../study/exact";
-import { PlayFrom } from "../../study/PlayFrom";
-import { type Step, StepButtons, useStepKeys } from "../../study/stepping";
+import { type Step, StepButtons } from "../../study/stepping";
 import { useAddress } from "../../study/useAddress";
-import { MoveField, Outcome, PlayerBar, Prompt, Table, useMoveFeedback } from "../../table";
-import { Button, copyText, Icon, IconButton, Menu, Switch, shareLink, toast } from "../../ui";
+import { MoveField, Table } from "../../table";
+import { Button, copyText, Icon, IconButton, Menu, Switch, shareLink } from "../../ui";
 import {
   explorerAddress,
   positionAddress,
@@ -28,10 +19,12 @@ import {
   studyAddress,
 } from "./address";
 import { EarlierAnalyses } from "./EarlierAnalyses";
-import { EngineLines, useEngine } from "./EngineLines";
+import { EngineLines } from "./EngineLines";
 import { keep } from "./kept";
 import { MoveTree } from "./MoveTree";
 import { follow, lineEnd, type Node, onMainLine, pathTo, promote, remove, written } from "./tree";
+import { useEngine } from "./useEngine";
+import { useFreeBoard } from "./useFreeBoard";
 import { VariantSelect } from "./VariantSelect";
 
 /** Has the rules look at a node and the line to it. Gives the reason if the line is impossible. */
@@ -67,25 +60,34 @@ export function AnalysisTable({ study, onAddress }: Props) {
   const { variant, root } = study;
   const [current, setCurrent] = useState(study.current);
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
-  const [flipped, setFlipped] = useState(false);
-  const [sheet, setSheet] = useState<"menu" | "play" | "earlier" | null>(null);
+  const [sheet, setSheet] = useState<"menu" | "earlier" | null>(null);
   const [engineOn, setEngineOn] = useState(() => recall("engine") !== false);
-  const choice = useChoice();
 
   const problem = examine(study, current);
   const { position, view, played, parent } = current;
   const legal = view?.legal ?? [];
   const advice = useEngine(study, engineOn && legal.length ? position : null);
-  const arrows = (choice.value.to ? [] : (advice.lines ?? []))
+  const arrows = (advice.lines ?? [])
     .map(({ moves }, rank): Arrow => ({ move: moves[0] ?? "", tone: rank ? "faint" : "good" }))
     .reverse();
 
-  const flip = () => setFlipped(!flipped);
   const play = (move: string) => setCurrent(follow(variant, current, move));
   function step(to: Step): void {
     const next = current.children[0];
     setCurrent({ first: root, previous: parent, next, last: lineEnd(current) }[to] ?? current);
   }
+  const board = useFreeBoard({
+    variant,
+    position,
+    view,
+    played: pathTo(current).length - 1,
+    lastMove: played?.move,
+    arrows,
+    exact: advice.exact,
+    onMove: play,
+    onStep: step,
+  });
+  const { choice, turn, flip } = board;
 
   const address = studyAddress({ ...study, current });
   useAddress(address, onAddress);
@@ -94,8 +96,6 @@ export function AnalysisTable({ study, onAddress }: Props) {
     keep(address, keptAs.current);
     keptAs.current = address;
   }, [address]);
-  useStepKeys(step, { f: flip });
-  useMoveFeedback(variant, position, pathTo(current).length, played?.move);
 
   function leave(to: string): void {
     onAddress(address);
@@ -104,40 +104,14 @@ export function AnalysisTable({ study, onAddress }: Props) {
   const setUp = () => leave(setupAddress(variant, position));
   const restart = (next: VariantId) => leave(positionAddress(next, startPosition(next)));
 
-  const { turn } = parsePosition(variant, position);
-  const player = (side: Side) => (
-    <PlayerBar variant={variant} position={position} side={side} toMove={turn === side} />
-  );
-
   return (
     <div class="study analysis">
       <Table
         title={t("analysis.title")}
-        top={player(flipped ? "white" : "black")}
-        bottom={player(flipped ? "black" : "white")}
-        board={
-          <Board
-            variant={variant}
-            position={position}
-            legal={legal}
-            onMove={play}
-            onStray={toast}
-            choice={choice}
-            lastMove={problem ? null : played?.move}
-            arrows={arrows}
-            results={advice.exact?.moves}
-            flipped={flipped}
-          />
-        }
+        {...board.tableProps}
         status={
           <>
-            {problem ? (
-              <Trouble problem={problem} />
-            ) : view?.reason ? (
-              <Outcome variant={variant} winner={view.winner} reason={view.reason} />
-            ) : (
-              <Prompt variant={variant} position={position} choice={choice} active bothSides />
-            )}
+            {problem ? <Trouble problem={problem} /> : board.prompt}
             <EngineLines
               advice={advice}
               on={engineOn}
@@ -186,9 +160,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
           <Button icon="edit" onClick={setUp}>
             {t("setup.short")}
           </Button>
-          <Button icon="play" disabled={!legal.length} onClick={() => setSheet("play")}>
-            {t("analysis.playFrom")}
-          </Button>
+          {board.playButton}
         </div>
       </Table>
       {sheet === "menu" && (
@@ -199,7 +171,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
             legal.length > 0 && {
               icon: "play",
               label: t("analysis.playFrom"),
-              act: () => setSheet("play"),
+              act: board.playFromHere,
             },
             {
               icon: "share",
@@ -234,9 +206,7 @@ export function AnalysisTable({ study, onAddress }: Props) {
         />
       )}
       {sheet === "earlier" && <EarlierAnalyses onClose={() => setSheet(null)} />}
-      {sheet === "play" && (
-        <PlayFrom variant={variant} position={position} onClose={() => setSheet(null)} />
-      )}
+      {board.playSheet}
     </div>
   );
 }

@@ -1,20 +1,21 @@
 import "./analysis.css";
 import { useMemo, useState } from "preact/hooks";
-import { Board, RESULTS, useChoice, VARIANT_IDS, VARIANTS } from "../../board";
+import { RESULTS, startPosition, VARIANT_IDS, VARIANTS } from "../../board";
 import { t } from "../../i18n";
 import { variantName } from "../../i18n/format";
 import type { Exact, Side, VariantId } from "../../net/protocol.gen";
-import { legalMoves, outcome, type Position, play, RuleBroken, start, write } from "../../rules";
+import { type Position, play, RuleBroken, start, viewAfter } from "../../rules";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { ResultName, verdictText } from "../../study/exact";
-import { PlayFrom } from "../../study/PlayFrom";
-import { type Step, StepButtons, useStepKeys } from "../../study/stepping";
+import { type Step, StepButtons } from "../../study/stepping";
 import { useAddress } from "../../study/useAddress";
-import { MoveList, Outcome, PlayerBar, Prompt, Table, useMoveFeedback } from "../../table";
-import { Button, Empty, IconButton, Select, toast } from "../../ui";
+import { MoveList, Table } from "../../table";
+import { Button, Empty, IconButton, Select } from "../../ui";
 import { explorerAddress, movesAddress } from "./address";
-import { EngineNote, useEngine } from "./EngineLines";
+import { EngineNote } from "./EngineLines";
+import { useEngine } from "./useEngine";
+import { useFreeBoard } from "./useFreeBoard";
 
 const SOLVED = VARIANT_IDS.filter((id) => VARIANTS[id].firstJare);
 
@@ -63,62 +64,45 @@ function Counts({ side, exact }: { side: Side; exact: Exact }) {
 
 function Explorer({ opened }: { opened: Line }) {
   const [line, setLine] = useState(opened);
-  const [flipped, setFlipped] = useState(false);
-  const [playing, setPlaying] = useState(false);
-  const choice = useChoice();
   const { variant, moves, at } = line;
   const positions = useMemo(() => positionsOf(line), [variant, moves]);
-  const current = positions[at] as Position;
-  const [position, legal, ended] = [write(current), legalMoves(current), outcome(current)];
-  const advice = useEngine({ variant, drawLimits: true }, ended ? null : position, 0);
   const played = moves.slice(0, at);
+  const view = viewAfter(variant, startPosition(variant), played);
+  const { position } = view;
+  const advice = useEngine({ variant, drawLimits: true }, view.reason ? null : position, 0);
 
-  const flip = () => setFlipped(!flipped);
   const goTo = (to: number) => setLine({ ...line, at: Math.max(0, Math.min(to, moves.length)) });
   const step = (to: Step) =>
     goTo({ first: 0, previous: at - 1, next: at + 1, last: moves.length }[to]);
   const onMove = (move: string) =>
     setLine({ variant, moves: move === moves[at] ? moves : [...played, move], at: at + 1 });
   useAddress(explorerAddress(variant, played), (to) => navigate(to, { replace: true }));
-  useStepKeys(step, { f: flip });
-  useMoveFeedback(variant, position, at, played.at(-1));
+  const board = useFreeBoard({
+    variant,
+    position,
+    view,
+    played: at,
+    lastMove: played.at(-1),
+    exact: advice.exact,
+    onMove,
+    onStep: step,
+  });
 
-  const player = (side: Side) => (
-    <PlayerBar variant={variant} position={position} side={side} toMove={current.turn === side} />
-  );
   return (
     <div class="study analysis explorer">
       <Table
         title={t("explorer.title")}
-        top={player(flipped ? "white" : "black")}
-        bottom={player(flipped ? "black" : "white")}
-        board={
-          <Board
-            variant={variant}
-            position={position}
-            legal={legal}
-            onMove={onMove}
-            onStray={toast}
-            choice={choice}
-            lastMove={played.at(-1)}
-            results={advice.exact?.moves}
-            flipped={flipped}
-          />
-        }
+        {...board.tableProps}
         status={
           <>
-            {ended ? (
-              <Outcome variant={variant} {...ended} />
-            ) : (
-              <Prompt variant={variant} position={position} choice={choice} active bothSides />
-            )}
+            {board.prompt}
             <div class="explorer-verdict">
               {advice.exact ? (
-                <Counts side={current.turn} exact={advice.exact} />
+                <Counts side={board.turn} exact={advice.exact} />
               ) : advice.exact === null ? (
                 <p class="engine-note">{t("explorer.end")}</p>
               ) : (
-                <EngineNote advice={advice} on idle={Boolean(ended)} />
+                <EngineNote advice={advice} on idle={Boolean(view.reason)} />
               )}
             </div>
           </>
@@ -126,7 +110,7 @@ function Explorer({ opened }: { opened: Line }) {
         controls={
           <>
             <StepButtons onStep={step} atStart={at === 0} atEnd={at === moves.length} />
-            <IconButton icon="flip" label={t("common.flip")} onClick={flip} />
+            <IconButton icon="flip" label={t("common.flip")} onClick={board.flip} />
           </>
         }
       >
@@ -146,14 +130,10 @@ function Explorer({ opened }: { opened: Line }) {
           <Button icon="search" href={movesAddress(variant, played)}>
             {t("setup.done")}
           </Button>
-          <Button icon="play" disabled={Boolean(ended)} onClick={() => setPlaying(true)}>
-            {t("analysis.playFrom")}
-          </Button>
+          {board.playButton}
         </div>
       </Table>
-      {playing && (
-        <PlayFrom variant={variant} position={position} onClose={() => setPlaying(false)} />
-      )}
+      {board.playSheet}
     </div>
   );
 }
