@@ -88,6 +88,15 @@ async def test_a_four_player_arena_from_creation_to_podium(
             await page.close()
 
 
+async def test_a_dead_link_says_so_and_signing_in_leads_back_to_the_tournaments(visitors):
+    visitors.allow_errors("status of 404.*/api/tournaments/nothing")
+    page = await visitors.open("/tournament/nothing", **LEAN)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("No such page")
+    await page.get_by_role("link", name="Tournaments").click()
+    sign_in = page.get_by_role("main").get_by_role("link", name="Sign in")
+    await expect(sign_in).to_have_attribute("href", "/signin?next=/tournaments")
+
+
 async def test_a_league_leads_a_player_to_their_games_and_shows_names_whole(
     site, visitors, clients, axe
 ):

@@ -8,6 +8,7 @@ import { Button, Dialog, Field, Segmented, Select, Switch, useAction } from "../
 import { variant } from "../home/choices";
 import { DaysField } from "../home/DaysField";
 import { type Draft, draftOf, termsOf } from "./draft";
+import { LEADERS } from "./useTournament";
 
 const CLOCKS = [
   { initial: 60, increment: 1 },
@@ -73,7 +74,7 @@ export function TournamentForm({ old, onSaved, onClose }: Props) {
     event.preventDefault();
     const terms = termsOf(draft, old);
     const saving = old
-      ? api.put<Tournament>(url`/api/tournaments/${old.id}?limit=10`, terms)
+      ? api.put<Tournament>(url`/api/tournaments/${old.id}?limit=${LEADERS}`, terms)
       : api.post<Tournament>("/api/tournaments", terms);
     run(() => saving.then(onSaved, setError));
   }

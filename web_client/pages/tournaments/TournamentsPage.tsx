@@ -68,7 +68,7 @@ export default function TournamentsPage() {
             {t("tournament.form.new")}
           </Button>
         ) : (
-          <Button icon="user" href="/signin">
+          <Button icon="user" href="/signin?next=/tournaments">
             {t("tournament.signInToOrganise")}
           </Button>
         )}

@@ -1,7 +1,8 @@
 import { t } from "../../i18n";
 import { clockFace, dayAndTime, duration, termsText } from "../../i18n/format";
-import { url } from "../../net/http";
+import { isMissing, url } from "../../net/http";
 import type { Tournament } from "../../net/protocol.gen";
+import { NotFound } from "../../shell/NotFound";
 import { useTitle } from "../../shell/title";
 import { Button, Failure, Loading, playerName, useTick } from "../../ui";
 import { CrossTable } from "./CrossTable";
@@ -11,7 +12,7 @@ import { Standings } from "./Standings";
 import { Tools } from "./Tools";
 import { TopBoard } from "./TopBoard";
 import { useTournament } from "./useTournament";
-import "./tournament.css";
+import "./tournaments.css";
 
 const DAY_MS = 86_400_000;
 
@@ -51,6 +52,7 @@ function Heading({ tournament }: { tournament: Tournament }) {
 export default function TournamentPage({ id }: { id: string }) {
   const { tournament, setTournament, error, reload, now } = useTournament(id);
   useTitle(tournament?.name ?? t("nav.tournaments"));
+  if (isMissing(error)) return <NotFound />;
   if (!tournament) return error ? <Failure page error={error} onRetry={reload} /> : <Loading />;
   const { status, format, top_game, next } = tournament;
   return (

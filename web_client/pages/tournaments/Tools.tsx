@@ -5,7 +5,7 @@ import { api, url } from "../../net/http";
 import type { Tournament } from "../../net/protocol.gen";
 import { me } from "../../net/session";
 import { Button, Confirm, Menu, shareLink, useAction } from "../../ui";
-import { TournamentForm } from "../tournaments/TournamentForm";
+import { TournamentForm } from "./TournamentForm";
 
 interface Props {
   tournament: Tournament;
