@@ -3,7 +3,7 @@ import { forget, storedKeys } from "./storage";
 
 /** Stored keys that belong to the device. Every other key is the player's, and is cleared. */
 const DEVICE_KEYS =
-  /^(settings|session|owner|reloaded|hasOfflineGames|variant|rated|(clock|days)\..*|pace|engine|hasOfflineGames)$/;
+  /^(settings|session|owner|reloaded|hasOfflineGames|variant|rated|(clock|days)\..*|pace|engine)$/;
 
 const clearers: (() => void)[] = [];
 

@@ -1,15 +1,12 @@
 // One notice's card, and the sheet for blocking or reporting its sender.
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
 import type { PlayerView } from "../net/protocol.gen";
-import { lazy } from "../shell/lazy";
-import { Dialog, IconButton } from "../ui";
-
-const Conduct = lazy(() => import("./Conduct"));
+import { IconButton } from "../ui";
+import { CONDUCT_STEPS, ConductSheet, type ConductStep, conductButton } from "./ConductSheet";
 
 /** Kept apart from the challenge, which may be withdrawn while a report is being written. */
-const unwanted = signal<{ step: "block" | "report"; player: PlayerView } | null>(null);
+const unwanted = signal<{ step: ConductStep; player: PlayerView } | null>(null);
 
 interface NoticeProps {
   title: string;
@@ -28,11 +25,10 @@ export function Notice({ title, text, sender, children }: NoticeProps) {
           {text && <span class="muted small">{text}</span>}
         </p>
         {sender &&
-          (["block", "report"] as const).map((step) => (
+          CONDUCT_STEPS.map((step) => (
             <IconButton
               key={step}
-              icon={step === "block" ? "block" : "warning"}
-              label={t(`report.${step}`, { name: sender.name })}
+              {...conductButton(step, sender)}
               onClick={() => (unwanted.value = { step, player: sender })}
             />
           ))}
@@ -43,12 +39,7 @@ export function Notice({ title, text, sender, children }: NoticeProps) {
 }
 
 export function UnwantedSheet() {
-  if (!unwanted.value) return null;
-  const { step, player } = unwanted.value;
-  const close = () => (unwanted.value = null);
   return (
-    <Dialog title={t(`report.${step}`, { name: player.name })} onClose={close}>
-      <Conduct step={step} player={player} onDone={close} />
-    </Dialog>
+    unwanted.value && <ConductSheet {...unwanted.value} onClose={() => (unwanted.value = null)} />
   );
 }

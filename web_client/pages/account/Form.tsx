@@ -51,7 +51,7 @@ export function Form({ action, kind = "primary", onSubmit, children }: FormProps
 
   return (
     <form
-      class="stack account-form"
+      class="stack"
       onSubmit={(event) => {
         event.preventDefault();
         submit(event.currentTarget);

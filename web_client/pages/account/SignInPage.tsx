@@ -10,9 +10,9 @@ import { Contact } from "../../shell/Contact";
 import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { Button, Switch, useLoad } from "../../ui";
+import { Tabs } from "../../ui/Tabs";
 import { Form, PasswordField, TextField } from "./Form";
 import { Secret } from "./Secret";
-import { Tabs } from "./Tabs";
 
 const PATHS = { in: "/api/sessions", up: "/api/accounts", recover: "/api/recovery" };
 type Mode = keyof typeof PATHS;

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../../device/settings";
 import { t } from "../../i18n";
+import { ConductSheet, type ConductStep, conductButton } from "../../lobby/ConductSheet";
 import { url } from "../../net/http";
 import { socket } from "../../net/socket";
-import { lazy } from "../../shell/lazy";
-import { Dialog, Menu, shareLink, toastError } from "../../ui";
+import { Menu, shareLink, toastError } from "../../ui";
 import type { GameProps } from "./seat";
-
-const Conduct = lazy(() => import("../../lobby/Conduct"));
 
 interface Props extends GameProps {
   onFlip: () => void;
@@ -15,22 +13,17 @@ interface Props extends GameProps {
 }
 
 export function MoreMenu({ live, game, seat, onFlip, onClose }: Props) {
-  const [conduct, setConduct] = useState<"block" | "report" | null>(null);
+  const [conduct, setConduct] = useState<ConductStep | null>(null);
   const { rival } = seat;
   const { sound } = settings.value;
 
   if (conduct && rival)
-    return (
-      <Dialog key={conduct} title={t(`report.${conduct}`, { name: rival.name })} onClose={onClose}>
-        <Conduct step={conduct} player={rival} game={game.id} onDone={onClose} />
-      </Dialog>
-    );
+    return <ConductSheet step={conduct} player={rival} game={game.id} onClose={onClose} />;
 
   const ended = game.status === "ended";
-  const about = (step: "block" | "report") =>
+  const about = (step: ConductStep) =>
     rival !== null && {
-      icon: step === "block" ? ("block" as const) : ("warning" as const),
-      label: t(`report.${step}`, { name: rival.name }),
+      ...conductButton(step, rival),
       act: () => setConduct(step),
       staysOpen: true,
     };

@@ -1,4 +1,3 @@
-import "../account/account.css";
 import "./moderation.css";
 import { t } from "../../i18n";
 import { me } from "../../net/session";
@@ -6,7 +5,7 @@ import { navigate, query } from "../../shell/router";
 import { useTitle } from "../../shell/title";
 import { WaitForSession } from "../../shell/WaitForSession";
 import { Button, Empty } from "../../ui";
-import { Tabs } from "../account/Tabs";
+import { Tabs } from "../../ui/Tabs";
 import { AuditLog } from "./AuditLog";
 import { ClubSettings } from "./ClubSettings";
 import { Invitations } from "./Invitations";

@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { dateName, numberName, termsText } from "../../i18n/format";
-import Conduct from "../../lobby/Conduct";
+import {
+  CONDUCT_STEPS,
+  ConductSheet,
+  type ConductStep,
+  conductButton,
+} from "../../lobby/ConductSheet";
 import { challenges, dismiss, isMine } from "../../lobby/challenges";
 import { FollowButton } from "../../lobby/FollowButton";
 import { api, isMissing, url } from "../../net/http";
 import type { Challenge, Profile, Results } from "../../net/protocol.gen";
 import { ensurePlayer, me } from "../../net/session";
 import { useTitle } from "../../shell/title";
-import { Button, Dialog, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
+import { Button, Empty, Failure, IconButton, Loading, useAction, useLoad } from "../../ui";
 import { GameList } from "../archive/GameList";
 import { ChallengeSheet } from "../home/sheets";
 import { Download } from "./Download";
@@ -16,7 +21,7 @@ import { Nameplate } from "./Nameplate";
 import { Ratings } from "./Ratings";
 
 const OUTCOMES = ["wins", "draws", "losses"] as const;
-type Step = "challenge" | "block" | "report";
+type Step = "challenge" | ConductStep;
 
 function Score({ title, results }: { title: string; results: Results }) {
   return (
@@ -54,11 +59,6 @@ function Actions({ profile }: { profile: Profile }) {
   const [run] = useAction();
   const close = () => setStep(null);
   const open = (next: Step) => run(() => ensurePlayer().then(() => setStep(next)));
-  const values = { name: profile.name };
-  const titles = {
-    block: t("report.block", values),
-    report: t("report.report", values),
-  };
   return (
     <>
       {!profile.banned && (
@@ -67,18 +67,17 @@ function Actions({ profile }: { profile: Profile }) {
         </Button>
       )}
       {!profile.banned && <FollowButton plain player={profile} />}
-      <IconButton kind="plain" icon="block" label={titles.block} onClick={() => open("block")} />
-      <IconButton
-        kind="plain"
-        icon="warning"
-        label={titles.report}
-        onClick={() => open("report")}
-      />
+      {CONDUCT_STEPS.map((each) => (
+        <IconButton
+          key={each}
+          kind="plain"
+          {...conductButton(each, profile)}
+          onClick={() => open(each)}
+        />
+      ))}
       {step === "challenge" && <ChallengeSheet name={profile.name} onClose={close} />}
       {step && step !== "challenge" && (
-        <Dialog title={titles[step]} onClose={close}>
-          <Conduct step={step} player={profile} onDone={close} />
-        </Dialog>
+        <ConductSheet step={step} player={profile} onClose={close} />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Option } from "../../ui";
+import type { Option } from "./fields";
 
 interface Props<Value> {
   label: string;
