@@ -30,6 +30,7 @@ function DailyPuzzle() {
     <a href={`/puzzles/daily/${variant.value in THEMES ? variant.value : "morris9"}`}>
       <Icon name="hint" />
       <b>{t("puzzles.daily")}</b>
+      <Icon name="next" />
     </a>
   );
 }

@@ -88,7 +88,7 @@ export default function HomePage() {
         <div class="home-panels">
           {standing > 0 && <Standing />}
           {!!ownState.value?.following.length && <Following />}
-          <OpenSeeks lobby={lobby} onSeek={() => setSheet("stranger")} />
+          <OpenSeeks lobby={lobby} />
           <LiveGames lobby={lobby} />
           <Online lobby={lobby} onChallenge={challenge} />
         </div>

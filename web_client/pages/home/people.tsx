@@ -48,24 +48,18 @@ function SeekRow({ seek, ratingIn }: { seek: AnySeek; ratingIn?: (id: VariantId)
   );
 }
 
-export function OpenSeeks({ lobby, onSeek }: { lobby: LobbyState; onSeek: () => void }) {
+export function OpenSeeks({ lobby }: { lobby: LobbyState }) {
   const seeks = othersSeeks(lobby);
   const ratingIn = useOwnRatings(seeks);
+  if (!seeks.length) return null;
   return (
     <section class="card home-panel">
       <h2>{t("lobby.seek.title")}</h2>
-      {seeks.length ? (
-        <ul class="home-list">
-          {seeks.map((seek) => (
-            <SeekRow key={seek.id} seek={seek} ratingIn={ratingIn} />
-          ))}
-        </ul>
-      ) : (
-        <p class="muted">{t("lobby.seek.empty")}</p>
-      )}
-      <Button icon="plus" onClick={onSeek}>
-        {t("lobby.seek.post")}
-      </Button>
+      <ul class="home-list">
+        {seeks.map((seek) => (
+          <SeekRow key={seek.id} seek={seek} ratingIn={ratingIn} />
+        ))}
+      </ul>
     </section>
   );
 }
