@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.messages import PlayerView
@@ -12,8 +11,8 @@ from jare_server.runtime.ids import new_id
 from jare_server.web.messages import instant
 
 from .messages import ActionKind, AuditEntry, AuditLog, OwnAuditEntry
-from .paging import newest_first, next_cursor
-from .tables import audit_log, moderators
+from .queries import audit_log
+from .queries.paging import next_cursor
 
 
 class Actor(NamedTuple):
@@ -34,12 +33,14 @@ async def record(
     detail: str = "",
 ) -> None:
     """Call this in the action's own transaction, so that neither is stored without the other."""
-    row = {"id": new_id(), "created_at": now, "kind": kind, "player_id": player_id}
-    await connection.execute(insert(audit_log), row | actor._asdict() | {"detail": detail})
+    entry = audit_log.Entry(
+        new_id(), now, kind, actor.moderator_id, actor.operator, player_id, detail, actor.reason
+    )
+    await audit_log.add(connection, entry)
 
 
 async def page(connection: AsyncConnection, limit: int, before: str | None = None) -> AuditLog:
-    rows = (await connection.execute(newest_first(audit_log, limit + 1, before))).all()
+    rows = await audit_log.page(connection, limit + 1, before)
     ids = {id for row in rows for id in (row.moderator_id, row.player_id) if id}
     people = await player_views(connection, ids)
 
@@ -64,19 +65,6 @@ async def page(connection: AsyncConnection, limit: int, before: str | None = Non
 
 
 async def about(connection: AsyncConnection, player_id: str) -> list[OwnAuditEntry]:
-    """What was done to a player. A closed report is left out, since it is its reporter's."""
-    query = select(audit_log).where(audit_log.c.player_id == player_id, audit_log.c.kind != "close")
-    rows = await connection.execute(query.order_by(audit_log.c.created_at))
+    """The entries about a player as their export shows them, which is without who acted."""
+    rows = await audit_log.about(connection, player_id)
     return [OwnAuditEntry(r.kind, instant(r.created_at), r.detail, r.reason) for r in rows]
-
-
-async def erase(connection: AsyncConnection, player_id: str) -> None:
-    """Entries stay, but lose what was written about the player. Any role ends."""
-    entries = update(audit_log).where(audit_log.c.player_id == player_id)
-    await connection.execute(entries.values(reason=""))
-    await connection.execute(delete(moderators).where(moderators.c.player_id == player_id))
-
-
-async def adopt(connection: AsyncConnection, guest_id: str, account_id: str) -> None:
-    entries = update(audit_log).where(audit_log.c.player_id == guest_id)
-    await connection.execute(entries.values(player_id=account_id))

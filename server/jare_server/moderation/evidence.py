@@ -8,7 +8,8 @@ from jare_server.accounts.queries.players import player_views
 from jare_server.chat import queries as chat
 from jare_server.chat.messages import ChatLine
 
-from . import queries
+from .queries import reports
+from .queries.reports import Report
 
 
 class Evidence(msgspec.Struct):
@@ -18,7 +19,7 @@ class Evidence(msgspec.Struct):
     people: dict[str, PlayerView] = {}
 
 
-async def evidence_for(connection: AsyncConnection, report: queries.Report) -> Evidence:
+async def evidence_for(connection: AsyncConnection, report: Report) -> Evidence:
     """What is stored now, with whatever was kept from an erasure."""
     kept = msgspec.json.decode(report.evidence or "{}", type=Evidence)
     stored = await chat.lines(connection, report.game_id) if report.game_id else []
@@ -29,9 +30,9 @@ async def evidence_for(connection: AsyncConnection, report: queries.Report) -> E
 
 async def keep_evidence(connection: AsyncConnection, player_id: str) -> None:
     """Copies a player's name and lines into the open reports by or about them, before erasure."""
-    for report in await queries.open_reports_of(connection, player_id):
+    for report in await reports.lock_open_of(connection, player_id):
         found = await evidence_for(connection, report)
         kept = msgspec.json.decode(report.evidence or "{}", type=Evidence)
         kept.chat += [line for line in found.chat if line.player == player_id]
         kept.people[player_id] = found.people[player_id]
-        await queries.set_evidence(connection, report.id, msgspec.json.encode(kept).decode())
+        await reports.set_evidence(connection, report.id, msgspec.json.encode(kept).decode())

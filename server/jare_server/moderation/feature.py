@@ -12,12 +12,14 @@ from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Identity
 from jare_server.web.registry import Registry
 
-from . import audit, queries, roles
-from .desk import Desk
+from . import audit
 from .limits import ModerationLimits
 from .messages import NewReport
+from .queries import audit_log, moderators
+from .queries import reports as report_rows
 from .reports import Reports
-from .routes import moderators_routes, routes
+from .routes import moderators_api, moderators_routes, routes
+from .views import Views
 
 
 class ModerationFeature:
@@ -31,19 +33,19 @@ class ModerationFeature:
     ) -> None:
         accounts.revocations.on_ban.append(partial(forfeit_games, runtime.database, games.rooms))
         # Gives an `Api` whose routes only moderators may use. Put them under /api/moderation/.
-        self.new_api = partial(roles.moderators_api, runtime, limits)
-        desk = Desk(runtime, limits)
-        registry.apis.append(routes(Reports(runtime, limits), desk))
-        registry.apis.append(moderators_routes(self.new_api(), desk, runtime.database))
+        self.new_api = partial(moderators_api, runtime, limits)
+        views = Views(runtime, limits)
+        registry.apis.append(routes(Reports(runtime, limits), views))
+        registry.apis.append(moderators_routes(self.new_api(), views, runtime.database))
         registry.exporters.append(_export)
-        registry.erasers.extend([queries.forget_settled_reports, audit.erase])
-        registry.adopters.extend([queries.adopt, audit.adopt])
+        registry.erasers.extend([report_rows.forget_closed, audit_log.erase, moderators.dismiss])
+        registry.adopters.extend([report_rows.adopt, audit_log.adopt])
 
 
 async def _export(connection: AsyncConnection, player: Identity, now: int) -> dict[str, Any]:
-    made = await queries.reports_by(connection, player.id)
+    made = await report_rows.made_by(connection, player.id)
     return {
         "reports": [NewReport(r.player_id, r.reason, r.game_id, r.text) for r in made],
-        "moderator": await roles.is_moderator(connection, player.id),
+        "moderator": await moderators.is_moderator(connection, player.id),
         "moderation": await audit.about(connection, player.id),
     }

@@ -16,16 +16,18 @@ from jare_server.runtime.database import Database
 from jare_server.runtime.heartbeat_queries import site_time
 from jare_server.vocabulary import DAY_MS
 
-from . import audit, queries, roles
+from . import audit
 from .audit import Actor
 from .evidence import evidence_for
 from .messages import ActionKind, AuditEntry
+from .queries import moderators, reports
+from .queries.reports import Report
 
 
 class Case(NamedTuple):
     """A report, its game's chat, and everyone who appears in either, by id."""
 
-    report: queries.Report
+    report: Report
     chat: list[ChatLine]
     people: dict[str, PlayerView]
 
@@ -43,23 +45,23 @@ class Moderation:
     async def cases(self, limit: int, *, closed: bool) -> list[Case]:
         found = []
         async with self._database.read() as connection:
-            for report in await queries.latest_reports(connection, limit, closed=closed):
+            for report in await reports.latest(connection, limit, closed=closed):
                 evidence = await evidence_for(connection, report)
                 found.append(Case(report, evidence.chat, evidence.people))
         return found
 
     async def close(self, report_id: str) -> None:
         async with self._database.write() as connection:
-            report = await queries.lock_report(connection, report_id)
+            report = await reports.lock(connection, report_id)
             if not report or report.player_id == self._actor.moderator_id:
                 raise Refused("not_found", f"there is no report {report_id!r}")
             if report.closed_at is None:
                 now = await site_time(connection)
-                await queries.close_report(connection, report_id, now)
+                await reports.close(connection, report_id, now)
                 await self._record(connection, "close", now, report.player_id, report_id)
 
     async def mute(self, who: str, for_ms: int | None) -> Player:
-        """None lifts the mute."""
+        """Keeps a player from chatting for that long. None lifts the mute."""
         async with self._database.write() as connection:
             player, now = await self._find(connection, who), await site_time(connection)
             await players.change(connection, player.id, now, muted_until=for_ms and now + for_ms)
@@ -68,7 +70,10 @@ class Moderation:
         return player
 
     async def ban(self, who: str, *, banned: bool) -> Player:
-        """Tokens are kept, so that the player is told why, and can carry on if it is lifted."""
+        """Bans a player, or lifts the ban.
+
+        Tokens are kept, so that the player is told why, and can carry on if it is lifted.
+        """
         async with self._database.write() as connection:
             player, now = await self._find(connection, who), await site_time(connection)
             await players.change(connection, player.id, now, banned_at=now if banned else None)
@@ -95,18 +100,18 @@ class Moderation:
                 message = f"{player.name} is a {player.kind}, and only an account can moderate"
                 raise Refused("account_needed", message)
             await players.lock(connection, player.id)
-            if moderator == await roles.is_moderator(connection, player.id):
+            if moderator == await moderators.is_moderator(connection, player.id):
                 return player
             if moderator:
-                await roles.appoint(connection, player.id, now)
+                await moderators.appoint(connection, player.id, now)
             else:
-                await roles.dismiss(connection, player.id)
+                await moderators.dismiss(connection, player.id)
             await self._record(connection, "appoint" if moderator else "dismiss", now, player.id)
         return player
 
     async def moderators(self) -> list[PlayerView]:
         async with self._database.read() as connection:
-            ids = await roles.moderator_ids(connection)
+            ids = await moderators.ids(connection)
             views = await players.player_views(connection, ids)
         return [views[id] for id in ids]
 
@@ -121,11 +126,10 @@ class Moderation:
         await audit.record(connection, self._actor, kind, now, player_id=whom, detail=detail)
 
     async def _find(self, connection: AsyncConnection, who: str) -> Player:
-        """Moderators cannot act on each other or on themselves. Only an operator can."""
-        player = await players.by_id(connection, who) or await players.by_name(connection, who)
-        if not player or player.kind == "deleted":
+        """The player to act on. Only an operator may act on a moderator."""
+        if not (player := await players.by_id_or_name(connection, who)):
             raise Refused("not_found", f"no player has the name or id {who!r}")
-        if self._actor.moderator_id and await roles.is_moderator(connection, player.id):
+        if self._actor.moderator_id and await moderators.is_moderator(connection, player.id):
             message = "Only the site's operator can act on a moderator."
             raise Refused("forbidden", message, cause="is_moderator")
         return player

@@ -7,9 +7,9 @@ from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Identity
 
-from . import queries
 from .limits import ModerationLimits
 from .messages import NewReport
+from .queries import reports
 
 
 class Reports:
@@ -22,7 +22,7 @@ class Reports:
     async def file(self, player: Identity, address: str, request: NewReport) -> None:
         self._limiter.spend(self._limits.reports_per_player, player.id)
         self._limiter.spend(self._limits.reports_per_address, address)
-        report = queries.Report(
+        report = reports.Report(
             new_id(),
             player.id,
             request.player,
@@ -35,4 +35,4 @@ class Reports:
             await check_is_another(connection, player.id, request.player)
             if request.game and not await played_in(connection, request.player, request.game):
                 raise Refused("not_found", "That player has no such game.")
-            await queries.file_report(connection, report)
+            await reports.add(connection, report)

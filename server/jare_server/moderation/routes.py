@@ -2,23 +2,29 @@
 
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Depends, Query
 
+from jare_server.errors import Refused
 from jare_server.runtime.database import Database
+from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import DAY_MS
 from jare_server.web.callers import Address, Caller
 from jare_server.web.hub import Identity
 from jare_server.web.routing import Api, IdInPath
 
 from .audit import Actor
-from .desk import Desk
+from .limits import ModerationLimits
 from .messages import AuditLog, Grounds, NewMute, NewReport, ReportPage, Role, Standings
 from .moderation import Moderation
-from .paging import Cursor
+from .queries import moderators
+from .queries.paging import CURSOR_PATTERN
 from .reports import Reports
+from .views import Views
+
+_Cursor = Annotated[str | None, Query(pattern=CURSOR_PATTERN)]
 
 
-def routes(reports: Reports, desk: Desk) -> Api:
+def routes(reports: Reports, views: Views) -> Api:
     api = Api("Conduct")
 
     @api.post("/api/reports")
@@ -29,12 +35,26 @@ def routes(reports: Reports, desk: Desk) -> Api:
     @api.get("/api/me/role")
     async def get_role(player: Caller) -> Role:
         """Whether you are a moderator."""
-        return await desk.role(player.id)
+        return await views.role(player.id)
 
     return api
 
 
-def moderators_routes(api: Api, desk: Desk, database: Database) -> Api:
+def moderators_api(runtime: Runtime, limits: ModerationLimits) -> Api:
+    """An `Api` whose every route reads the caller's role from the database before anything else."""
+
+    async def check_role(player: Caller) -> None:
+        async with runtime.database.read() as connection:
+            if not await moderators.is_moderator(connection, player.id):
+                raise Refused("forbidden", "Only a moderator may do that.", cause="moderators_only")
+        runtime.limiter.spend(limits.moderator_requests, player.id)
+
+    api = Api("Moderation")
+    api.router.dependencies.append(Depends(check_role))
+    return api
+
+
+def moderators_routes(api: Api, views: Views, database: Database) -> Api:
     """Adds to an `api` that checks the role."""
 
     def acting(player: Identity, grounds: Grounds) -> Moderation:
@@ -42,10 +62,10 @@ def moderators_routes(api: Api, desk: Desk, database: Database) -> Api:
 
     @api.get("/api/moderation/reports")
     async def list_reports(
-        player: Caller, closed: bool = False, before: Cursor = None
+        player: Caller, closed: bool = False, before: _Cursor = None
     ) -> ReportPage:
         """The open reports or the closed ones, newest first, but none that is about you."""
-        return await desk.reports(player.id, before, closed=closed)
+        return await views.reports(player.id, before, closed=closed)
 
     @api.post("/api/moderation/reports/{id}/close")
     async def close_report(player: Caller, id: IdInPath, body: Grounds) -> None:
@@ -55,7 +75,7 @@ def moderators_routes(api: Api, desk: Desk, database: Database) -> Api:
     @api.get("/api/moderation/players")
     async def list_standings(name: Annotated[str, Query(max_length=64)] = "") -> Standings:
         """The player with this name or id. With no name, those who are banned or muted."""
-        return await desk.standings(name.strip())
+        return await views.standings(name.strip())
 
     @api.post("/api/moderation/players/{id}/mute")
     async def mute_player(player: Caller, id: IdInPath, body: NewMute) -> None:
@@ -78,8 +98,8 @@ def moderators_routes(api: Api, desk: Desk, database: Database) -> Api:
         await acting(player, body).ban(id, banned=False)
 
     @api.get("/api/moderation/log")
-    async def get_audit_log(before: Cursor = None) -> AuditLog:
+    async def get_audit_log(before: _Cursor = None) -> AuditLog:
         """What moderators and operators have done, newest first."""
-        return await desk.log(before)
+        return await views.log(before)
 
     return api

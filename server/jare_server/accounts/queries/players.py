@@ -46,6 +46,12 @@ async def by_name(connection: AsyncConnection, name: str) -> Player | None:
     return await _one(connection, players.c.name_key, name_key(name))
 
 
+async def by_id_or_name(connection: AsyncConnection, who: str) -> Player | None:
+    """For text that a moderator typed. A deleted account is not found."""
+    player = await by_id(connection, who) or await by_name(connection, who)
+    return player if player and player.kind != "deleted" else None
+
+
 async def named(connection: AsyncConnection, name: str) -> Player:
     """As `by_name`, but raises `Refused` when there is none."""
     if player := await by_name(connection, name):
@@ -73,6 +79,15 @@ async def newly_banned(connection: AsyncConnection, since: int) -> list[str]:
     # A ban is also a change, and that is the column with an index.
     recent = (players.c.changed_at > since, players.c.banned_at > since)
     return list(await connection.scalars(select(players.c.id).where(*recent)))
+
+
+async def sanctioned(connection: AsyncConnection, now: int, limit: int) -> list[str]:
+    """The ids of up to `limit` muted players, and then of as many of the latest banned."""
+    ids: list[str] = []
+    for column, after in ((players.c.muted_until, now), (players.c.banned_at, 0)):
+        query = select(players.c.id).where(column > after, players.c.kind != "deleted")
+        ids += await connection.scalars(query.order_by(column.desc()).limit(limit))
+    return list(dict.fromkeys(ids))
 
 
 async def create(connection: AsyncConnection, **columns: Any) -> None:

@@ -7,14 +7,15 @@ from jare_server.games.summaries import summaries
 from jare_server.runtime.services import Runtime
 from jare_server.web.messages import instant
 
-from . import audit, queries, roles
+from . import audit
 from .evidence import evidence_for
 from .limits import ModerationLimits
 from .messages import AuditLog, ReportPage, ReportView, Role, Standing, Standings
-from .paging import next_cursor
+from .queries import moderators, reports
+from .queries.paging import next_cursor
 
 
-class Desk:
+class Views:
     def __init__(self, runtime: Runtime, limits: ModerationLimits) -> None:
         self._runtime = runtime
         self._limits = limits
@@ -22,17 +23,17 @@ class Desk:
 
     async def role(self, player_id: str) -> Role:
         async with self._database.read() as connection:
-            return Role(await roles.is_moderator(connection, player_id))
+            return Role(await moderators.is_moderator(connection, player_id))
 
     async def reports(self, reader_id: str, before: str | None, *, closed: bool) -> ReportPage:
         """Those about the reader are left out, so that nobody learns who reported them."""
         limit = self._limits.reports_in_a_page
         async with self._database.read() as connection:
-            found = await queries.page(connection, reader_id, limit + 1, before, closed=closed)
+            found = await reports.page(connection, reader_id, limit + 1, before, closed=closed)
             shown = found[:limit]
             evidence = [await evidence_for(connection, report) for report in shown]
             accused = await players.by_ids(connection, {report.player_id for report in shown})
-            staff = await roles.moderator_ids(connection)
+            staff = await moderators.ids(connection)
             ids = {report.game_id for report in shown if report.game_id}
             rows = [row for id in ids if (row := await games.find(connection, id))]
         played = {game.id: game for game in await summaries(self._runtime, rows)}
@@ -57,16 +58,14 @@ class Desk:
         """The player of that name or id, or with none, those who are banned or muted."""
         async with self._database.read() as connection:
             if name:
-                one = await players.by_id(connection, name) or await players.by_name(
-                    connection, name
-                )
-                found = [one] if one and one.kind != "deleted" else []
+                one = await players.by_id_or_name(connection, name)
+                found = [one] if one else []
             else:
                 now, limit = self._runtime.heartbeat.now(), self._limits.sanctioned_listed
-                ids = await queries.sanctioned(connection, now, limit)
+                ids = await players.sanctioned(connection, now, limit)
                 by_id = await players.by_ids(connection, ids)
                 found = [by_id[id] for id in ids if id in by_id]
-            staff = await roles.moderator_ids(connection)
+            staff = await moderators.ids(connection)
         return Standings([self._standing(player, staff) for player in found])
 
     async def log(self, before: str | None) -> AuditLog:

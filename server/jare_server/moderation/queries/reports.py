@@ -1,4 +1,4 @@
-"""The queries on reports, and on who is banned or muted."""
+"""Reports about players, open and closed."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.tables import players
 
-from .messages import ReportReason
+from ..messages import ReportReason
+from ..tables import reports
 from .paging import newest_first
-from .tables import reports
 
 
 class Report(NamedTuple):
@@ -27,15 +27,15 @@ class Report(NamedTuple):
 _PARTIES = (reports.c.reporter_id, reports.c.player_id)
 
 
-async def file_report(connection: AsyncConnection, report: Report) -> None:
+async def add(connection: AsyncConnection, report: Report) -> None:
     await connection.execute(insert(reports), report._asdict())
 
 
-async def reports_by(connection: AsyncConnection, reporter_id: str) -> list[Report]:
+async def made_by(connection: AsyncConnection, reporter_id: str) -> list[Report]:
     return await _reports(connection, None, reports.c.reporter_id == reporter_id)
 
 
-async def open_reports_of(connection: AsyncConnection, player_id: str) -> list[Report]:
+async def lock_open_of(connection: AsyncConnection, player_id: str) -> list[Report]:
     """Those by or about a player, locked until the transaction ends."""
     party = or_(*(column == player_id for column in _PARTIES))
     query = select(reports).where(party, reports.c.closed_at.is_(None)).order_by(reports.c.id)
@@ -48,7 +48,7 @@ async def set_evidence(connection: AsyncConnection, report_id: str, evidence: st
     )
 
 
-async def latest_reports(connection: AsyncConnection, limit: int, *, closed: bool) -> list[Report]:
+async def latest(connection: AsyncConnection, limit: int, *, closed: bool) -> list[Report]:
     """The open ones, and with `closed` the others too."""
     return await _reports(connection, limit, *([] if closed else [reports.c.closed_at.is_(None)]))
 
@@ -62,19 +62,10 @@ async def page(
     return [Report(**row) for row in (await connection.execute(query)).mappings()]
 
 
-async def lock_report(connection: AsyncConnection, report_id: str) -> Report | None:
+async def lock(connection: AsyncConnection, report_id: str) -> Report | None:
     query = select(reports).where(reports.c.id == report_id).with_for_update()
     row = (await connection.execute(query)).mappings().first()
     return Report(**row) if row else None
-
-
-async def sanctioned(connection: AsyncConnection, now: int, limit: int) -> list[str]:
-    """The ids of up to `limit` muted players, and then of as many of the latest banned."""
-    ids: list[str] = []
-    for column, after in ((players.c.muted_until, now), (players.c.banned_at, 0)):
-        query = select(players.c.id).where(column > after, players.c.kind != "deleted")
-        ids += await connection.scalars(query.order_by(column.desc()).limit(limit))
-    return list(dict.fromkeys(ids))
 
 
 async def _reports(
@@ -84,15 +75,15 @@ async def _reports(
     return [Report(**row) for row in (await connection.execute(query)).mappings()][::-1]
 
 
-async def close_report(connection: AsyncConnection, report_id: str, now: int) -> None:
+async def close(connection: AsyncConnection, report_id: str, now: int) -> None:
     statement = update(reports).where(reports.c.id == report_id).values(closed_at=now)
     parties = (await connection.execute(statement.returning(*_PARTIES))).first() or ()
     deleted = select(players.c.id).where(players.c.id.in_(parties), players.c.kind == "deleted")
     for player_id in (await connection.scalars(deleted)).all():
-        await forget_settled_reports(connection, player_id)
+        await forget_closed(connection, player_id)
 
 
-async def forget_settled_reports(connection: AsyncConnection, player_id: str) -> None:
+async def forget_closed(connection: AsyncConnection, player_id: str) -> None:
     """The closed ones by or about a player. An open one is still owed the operator's eye."""
     party = or_(*(column == player_id for column in _PARTIES))
     await connection.execute(delete(reports).where(party, reports.c.closed_at.is_not(None)))

@@ -1,12 +1,11 @@
 """Pages of a table with `created_at` and `id`. A cursor is those two of a page's last row."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Query
 from sqlalchemy import Select, Table, or_, select
 
-Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}\.[A-Za-z0-9]{1,64}$")]
+CURSOR_PATTERN = r"^[0-9]{1,15}\.[A-Za-z0-9]{1,64}$"
 
 
 def newest_first(table: Table, limit: int, before: str | None) -> Select[*tuple[Any, ...]]:

@@ -1,0 +1,1 @@
+"""The queries on this feature's tables, one module for each table."""
