@@ -28,6 +28,10 @@ def check_may_seek(seeker: Seeker, now: int) -> Player:
     return player
 
 
+def seek_gone() -> Refused:
+    return Refused("seek_gone", "That seek is no longer open.")
+
+
 def check_may_take(
     player_id: str, seeker_id: str, variant: VariantId, sought: Collection[VariantId]
 ) -> None:

@@ -15,6 +15,7 @@ from jare_server.web.hub import Hub
 from jare_server.web.registry import Registry
 
 from . import messages
+from .challenge_steps import ChallengeSteps
 from .challenge_views import open_challenges
 from .challenges import ChallengeService
 from .feed import LobbyFeed
@@ -23,9 +24,11 @@ from .queries import censuses, settings
 from .queries import challenges as challenge_rows
 from .queries import seeks as seek_rows
 from .queries import slow_seeks as slow_seek_rows
+from .rematches import Rematches
 from .routes import routes
+from .seek_views import export_slow_seeks, slow_seeks_of
 from .seeks import Seeks
-from .slow_seeks import SlowSeekService, export_slow_seeks, slow_seeks_of
+from .slow_seeks import SlowSeekService
 from .unwanted import UnwantedChallenges, export_setting
 
 TIDY_S = 30.0
@@ -50,7 +53,9 @@ class MatchmakingFeature:
         self._limits = limits
         self._outbox = outbox
         unwanted = UnwantedChallenges(runtime, limits)
-        self._challenges = ChallengeService(runtime, limits, outbox, inbox, games, unwanted)
+        steps = ChallengeSteps(runtime, limits, outbox, inbox, games, unwanted)
+        self._challenges = ChallengeService(runtime, limits, games, steps)
+        rematches = Rematches(runtime, games, steps)
         seeks = self._seeks = Seeks(runtime, limits, outbox, games)
         self.slow_seeks = SlowSeekService(runtime, limits, outbox, games)
         feed = LobbyFeed(runtime, hub, games.rooms, seeks)
@@ -59,7 +64,7 @@ class MatchmakingFeature:
         accounts.revocations.on_ban.append(self.slow_seeks.withdraw_all_of)
         games.starter.on_start.append(self._games_started)
 
-        registry.apis.append(routes(self.slow_seeks, self._challenges, unwanted))
+        registry.apis.append(routes(self.slow_seeks, self._challenges, rematches, unwanted))
         registry.state_parts.update(
             challenges=open_challenges, seeks=seeks.of_players, slow_seeks=slow_seeks_of
         )
@@ -93,7 +98,7 @@ class MatchmakingFeature:
 
     async def _blocks_changed(self, transaction: Transaction, player_ids: Collection[str]) -> None:
         """A block hides the challenges between the two, and lifting it lets their seeks pair."""
-        await seek_rows.reconcile(transaction.connection, player_ids)
+        await seek_rows.forget_avoided(transaction.connection, player_ids)
         await self._outbox.state_changed(transaction, player_ids)
 
     async def _games_started(self, transaction: Transaction, games: Sequence[Game]) -> None:

@@ -24,8 +24,8 @@ from .messages import LobbyChanged, LobbyState, Pool
 from .pairing import POOL_CLOCKS
 from .queries import censuses
 from .queries import seeks as seek_rows
-from .seeks import Seeks, seek_view
-from .slow_seeks import shown_in_lobby
+from .seek_views import seek_view, slow_seeks_in_lobby
+from .seeks import Seeks
 
 REFRESH_S = 1.0
 SEEKS_SHOWN = 15
@@ -105,7 +105,7 @@ class LobbyFeed:
             seeks=[seek_view(s, people[s.player]) for s in reversed(seeks) if s.player in people],
             games=games,
             featured=games[0].id if games else None,
-            slow_seeks=await shown_in_lobby(connection, self._heartbeat.now()),
+            slow_seeks=await slow_seeks_in_lobby(connection, self._heartbeat.now()),
         )
 
     async def _games(self, connection: AsyncConnection, ids: list[str]) -> list[GameSummary]:

@@ -16,12 +16,16 @@ from .messages import (
     Series,
     SlowSeeks,
 )
+from .rematches import Rematches
 from .slow_seeks import SlowSeekService
 from .unwanted import UnwantedChallenges
 
 
 def routes(
-    seeks: SlowSeekService, challenges: ChallengeService, unwanted: UnwantedChallenges
+    seeks: SlowSeekService,
+    challenges: ChallengeService,
+    rematches: Rematches,
+    unwanted: UnwantedChallenges,
 ) -> Api:
     api = Api("Lobby")
 
@@ -80,16 +84,16 @@ def routes(
     @api.post("/api/games/{game_id}/rematch")
     async def ask_for_rematch(game_id: str, player: Caller, address: Address) -> Challenge:
         """Offer the same game with the sides swapped, or accept your opponent's offer."""
-        return await challenges.rematch(player.id, address, game_id)
+        return await rematches.ask(player.id, address, game_id)
 
     @api.post("/api/games/{game_id}/play-on")
     async def ask_to_play_on(game_id: str, player: Caller, address: Address) -> Challenge:
         """After a casual draw with no jare, offer or agree to go on by the traditional rules."""
-        return await challenges.rematch(player.id, address, game_id, play_on=True)
+        return await rematches.ask(player.id, address, game_id, play_on=True)
 
     @api.get("/api/games/{game_id}/series")
     async def get_series(game_id: str) -> Series:
         """The running score over a game and the rematches that led to it."""
-        return await challenges.series(game_id)
+        return await rematches.series(game_id)
 
     return api

@@ -4,10 +4,8 @@ import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from msgspec.structs import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from jare_server.accounts.messages import PlayerView
 from jare_server.accounts.queries.players import player_views
 from jare_server.accounts.standing import check_unblocked
 from jare_server.errors import Refused
@@ -23,11 +21,12 @@ from jare_server.web.hub import Client, encode
 from jare_server.web.socket_handlers import player_id_of
 
 from . import messages
-from .eligibility import check_may_be_rated, check_may_seek, check_may_take
+from .eligibility import check_may_be_rated, check_may_seek, check_may_take, seek_gone
 from .limits import MatchmakingLimits
 from .matchmaker import Matchmaker, terms_of
 from .pairing import Match, Seek
 from .queries import seeks as rows
+from .seek_views import seek_view
 from .seekers import Seeker, read_seekers
 
 # With no word from the bus, a seeker learns of their game this much later at most.
@@ -36,27 +35,6 @@ REST_S = 0.01
 DISCARD_BATCH = 500
 
 _CHANNEL = "seeks"
-
-
-def seek_view(seek: Seek, player: PlayerView) -> messages.SeekView:
-    """An account is shown with its rating in the first variant sought."""
-    sought = {
-        variant: messages.SoughtVariant(rating, provisional, seek.range_in(variant))
-        if player.kind == "account"
-        else messages.SoughtVariant(None, False, seek.range_in(variant))
-        for variant, (rating, provisional) in seek.strengths.items()
-    }
-    first = next(iter(sought.values()))
-    return messages.SeekView(
-        seek.id,
-        replace(player, rating=first.rating, provisional=first.provisional),
-        list(sought),
-        seek.time_control,
-        seek.rated,
-        seek.side,
-        first.rating_range,
-        {variant: terms for variant, terms in sought.items() if terms != first},
-    )
 
 
 @dataclass(slots=True, eq=False)
@@ -184,7 +162,7 @@ class Seeks:
             connection, live_nodes = transaction.connection, self._heartbeat.live_nodes
             locked = await rows.lock(connection, live_nodes, [request.seek], player_id)
             if request.seek not in locked or (own and own.id not in locked):
-                raise Refused("seek_gone", "That seek is no longer open.")
+                raise seek_gone()
             seek = locked[request.seek]
             variant = request.variant or next(iter(seek.strengths))
             strengths = seeker.strengths([variant])

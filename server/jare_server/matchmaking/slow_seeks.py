@@ -1,14 +1,11 @@
 """Seeks for slow games. They belong to no socket or node, and most pair as they are posted."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
-from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.queries.blocks import blocked_by_either
-from jare_server.accounts.queries.players import player_views
 from jare_server.accounts.standing import check_unblocked
 from jare_server.errors import Refused
 from jare_server.games.events import Created
@@ -16,28 +13,24 @@ from jare_server.games.feature import GamesFeature
 from jare_server.games.messages import Paired, Snapshot
 from jare_server.games.starter import arrange
 from jare_server.notifications.outbox import Outbox
-from jare_server.ratings.queries import rated_views_by_variant
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.transactions import Transaction
 from jare_server.vocabulary import VariantId
-from jare_server.web.hub import Identity
-from jare_server.web.messages import instant
 
-from .eligibility import check_may_be_rated, check_may_seek, check_may_take
+from .eligibility import check_may_be_rated, check_may_seek, check_may_take, seek_gone
 from .limits import MatchmakingLimits
-from .messages import NewSlowSeek, PostedSeek, SlowSeek, SlowSeeks
+from .messages import NewSlowSeek, PostedSeek, SlowSeeks
 from .pairing import Match, Seek
 from .queries import slow_seeks as rows
 from .queries.sides import extra_whites
 from .queries.slow_seeks import SlowSeekRow
+from .seek_views import slow_seeks_of
 from .seekers import SIDES_REMEMBERED_MS, read_seekers
 
 # How many suitable seeks are tried, in case their players have no room for another game.
 CANDIDATES = 50
 EXPIRE_BATCH = 500
-SHOWN = 8
-SHOWN_OF_A_PLAYER = 2
 
 
 class SlowSeekService:
@@ -94,7 +87,7 @@ class SlowSeekService:
             await rows.lock_pairing(connection)
             seek = await rows.find(connection, seek_id, transaction.now)
             if not seek:
-                raise _gone()
+                raise seek_gone()
             variant = variant or seek.variants[0]
             taker = seek._replace(player_id=player_id, side="random")
             await _check_may_play(transaction, taker)
@@ -102,7 +95,7 @@ class SlowSeekService:
             if await self._games.open.full_among(connection, [seek.player_id]):
                 raise Refused("not_eligible", "That player has no room for another game.")
             if not await rows.take(connection, seek.id, seek.player_id):
-                raise _gone()
+                raise seek_gone()
             game_id = await self._start(transaction, seek, taker, variant, address)
         return await self._games.rooms.snapshot(game_id)
 
@@ -124,7 +117,7 @@ class SlowSeekService:
         self._limiter.spend(self._limits.seeks_per_player, player_id)
         async with self._transaction() as transaction:
             if not await rows.take(transaction.connection, seek_id, player_id):
-                raise _gone()
+                raise seek_gone()
             await self._outbox.state_changed(transaction, [player_id])
 
     async def withdraw_all_of(self, player_id: str) -> None:
@@ -161,7 +154,7 @@ class SlowSeekService:
                 or not await rows.take(connection, seek.id, seek.player_id)
                 or not await self._pair(transaction, seek, None, recent)
             ):
-                raise _gone()  # Rolls back, so a seek that was taken waits on.
+                raise seek_gone()  # Rolls back, so a seek that was taken waits on.
 
     async def _pair(
         self,
@@ -214,36 +207,6 @@ class SlowSeekService:
         return game.id
 
 
-async def slow_seeks_of(
-    connection: AsyncConnection, player_ids: Collection[str], now: int
-) -> dict[str, list[SlowSeek]]:
-    own = defaultdict(list)
-    for seek in await _views(connection, await rows.of_players(connection, player_ids, now), now):
-        own[seek.player.id].append(seek)
-    return own
-
-
-async def shown_in_lobby(connection: AsyncConnection, now: int) -> list[SlowSeek]:
-    """The newest, with few enough of each player's that one cannot fill the list."""
-    counts: Counter[str] = Counter()
-    shown = []
-    for seek in await rows.newest(connection, now, CANDIDATES):
-        counts[seek.player_id] += 1
-        if counts[seek.player_id] <= SHOWN_OF_A_PLAYER:
-            shown.append(seek)
-    return await _views(connection, shown[:SHOWN], now)
-
-
-async def export_slow_seeks(
-    connection: AsyncConnection, player: Identity, now: int
-) -> dict[str, Any]:
-    return {"slow_seeks": (await slow_seeks_of(connection, [player.id], now))[player.id]}
-
-
-def _gone() -> Refused:
-    return Refused("seek_gone", "That seek is no longer open.")
-
-
 async def _check_may_play(transaction: Transaction, seek: SlowSeekRow) -> None:
     [seeker] = await read_seekers(transaction.connection, [seek.player_id], transaction.now)
     player = check_may_seek(seeker, transaction.now)
@@ -258,26 +221,3 @@ async def _check_may_accept(
     await check_unblocked(connection, player_id, seek.player_id)
     if seek.player_id in await rows.slow_opponents(connection, player_id):
         raise Refused("not_eligible", "You are already playing a slow game with that player.")
-
-
-async def _views(
-    connection: AsyncConnection, seeks: Sequence[SlowSeekRow], now: int
-) -> list[SlowSeek]:
-    if not seeks:
-        return []
-    player_ids = {seek.player_id for seek in seeks}
-    people = await player_views(connection, player_ids)
-    rated = await rated_views_by_variant(connection, player_ids, now)
-    return [
-        SlowSeek(
-            seek.id,
-            rated.get((seek.player_id, seek.variants[0]), people[seek.player_id]),
-            seek.variants,
-            seek.days_per_move,
-            seek.rated,
-            seek.side,
-            instant(seek.expires_at),
-        )
-        for seek in seeks
-        if seek.player_id in people
-    ]

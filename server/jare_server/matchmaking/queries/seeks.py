@@ -42,7 +42,7 @@ async def rewrite(connection: AsyncConnection, seek: Seek) -> None:
     await connection.execute(update(seeks).where(seeks.c.id == seek.id).values(data=data))
 
 
-async def reconcile(connection: AsyncConnection, player_ids: Collection[str]) -> None:
+async def forget_avoided(connection: AsyncConnection, player_ids: Collection[str]) -> None:
     """Has these players' seeks forget whom they avoid, which the next round finds out afresh."""
     query = select(seeks.c.data).where(seeks.c.game_id.is_(None), seeks.c.player_id.in_(player_ids))
     for seek in await _read(connection, query.order_by(seeks.c.id).with_for_update()):
