@@ -17,13 +17,13 @@ from jare_server.games.summaries import summaries
 from jare_server.runtime.services import Runtime
 from jare_server.vocabulary import VariantId
 
-from . import names
-from . import queries as store
 from .limits import ArchiveLimits
 from .messages import GamePage, Replay, Result
 from .picture import COST_IN_MOVES, draw_board
 from .plies import position_after, state_and_plies
-from .queries import NEWEST, Place, Search, record_tags
+from .queries import lists, names
+from .queries.imports import record_tags
+from .queries.lists import NEWEST, Place, Search
 from .records import pgn_of
 
 EXPORT_PAGE = 25
@@ -108,7 +108,7 @@ class Archive:
 
         async def read(before: Place) -> list[tuple[GameRow, Seats]]:
             async with self._database.read() as connection:
-                rows = await store.page(connection, search, before, EXPORT_PAGE)
+                rows = await lists.page(connection, search, before, EXPORT_PAGE)
                 players = await seats(connection, [Seating.of_row(row) for row in rows])
             return list(zip(rows, players, strict=True))
 
@@ -146,7 +146,7 @@ class Archive:
             found: dict[Place, GameRow] = {}
             for player, opponent in product(players, opponents):
                 one = search._replace(player=player, opponent=opponent)
-                page = await store.page(connection, one, before, filters.limit + 1)
+                page = await lists.page(connection, one, before, filters.limit + 1)
                 found |= {_place(row): row for row in page}
         rows = [found[place] for place in sorted(found, reverse=True)]
         games = await summaries(self._runtime, rows[: filters.limit])

@@ -9,7 +9,7 @@ from .archive import Archive
 from .imports import Imports
 from .limits import ArchiveLimits
 from .previews import CardFinder, page_head
-from .queries import adopt_imports, disown_imports
+from .queries.imports import adopt_imports, disown_imports
 from .routes import routes
 
 

@@ -1,4 +1,4 @@
-"""A player's stored imports: recognising one that is sent again, and deleting one."""
+"""A player's stored imports: recognising one that is sent again, and which are theirs."""
 
 import hashlib
 from collections import Counter, defaultdict
@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.games.events import Created, Moved
 from jare_server.games.game import Game
 from jare_server.games.queries import log as game_log
-from jare_server.games.tables import games
+
+from .queries import imports
 
 # How many of a player's imports that have no fingerprint are compared with a file, newest first.
 MOST_UNMARKED = 10_000
@@ -34,14 +34,8 @@ class Repeats:
 
     async def find_unmarked(self, connection: AsyncConnection) -> None:
         """Lists the imports that the first release stored, which have no fingerprint."""
-        outline = (games.c.variant, games.c.position, games.c.winner, games.c.reason, games.c.tags)
-        query = (
-            select(games.c.id, *outline)
-            .where(games.c.importer_id == self._player_id, games.c.import_fingerprint.is_(None))
-            .order_by(games.c.created_at.desc())
-            .limit(MOST_UNMARKED)
-        )
-        for game_id, *facts in await connection.execute(query):
+        found = await imports.without_fingerprint(connection, self._player_id, MOST_UNMARKED)
+        for game_id, *facts in found:
             self._unmarked[hash(tuple(facts))].append(game_id)
 
     def fingerprint(self, game: Game, tags: str) -> str:
@@ -54,19 +48,15 @@ class Repeats:
         self, connection: AsyncConnection, game: Game, tags: str, fingerprint: str
     ) -> Game | None:
         """The game under the id and the time with which it was stored, if it was."""
-        query = select(games.c.id, games.c.created_at).where(
-            games.c.importer_id == self._player_id, games.c.import_fingerprint == fingerprint
-        )
-        row = (await connection.execute(query)).first()
-        if not row and (unmarked := await self._take_unmarked(connection, game, tags)):
-            mark = update(games).where(games.c.id == unmarked)
-            await connection.execute(mark.values(import_fingerprint=fingerprint))
-            row = (await connection.execute(query)).first()
-        if not row:
+        found = await imports.by_fingerprint(connection, self._player_id, fingerprint)
+        if not found and (unmarked := await self._take_unmarked(connection, game, tags)):
+            await imports.set_fingerprint(connection, unmarked, fingerprint)
+            found = await imports.by_fingerprint(connection, self._player_id, fingerprint)
+        if not found:
             return None
-        self.ids.append(row.id)
-        at = row.created_at
-        return replace(game, id=row.id, at=at, terms=replace(game.terms, at=at))
+        game_id, at = found
+        self.ids.append(game_id)
+        return replace(game, id=game_id, at=at, terms=replace(game.terms, at=at))
 
     async def _take_unmarked(
         self, connection: AsyncConnection, game: Game, tags: str
@@ -85,5 +75,5 @@ class Repeats:
 
 async def owned(connection: AsyncConnection, player_id: str, ids: Sequence[str]) -> list[str]:
     """Those of the games that the player imported."""
-    query = select(games.c.id, games.c.importer_id).where(games.c.id.in_(ids))
-    return [id for id, importer in await connection.execute(query) if importer == player_id]
+    found = await imports.importers(connection, ids)
+    return [id for id, importer in found.items() if importer == player_id]

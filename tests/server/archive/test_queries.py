@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import text
 
-from jare_server.archive import queries as archive
-from jare_server.archive.queries import Search
+from jare_server.archive.queries import lists
+from jare_server.archive.queries.lists import Search
 from jare_server.runtime.database import Database
 from jare_server.runtime.migrate import migrate
 
@@ -37,7 +37,7 @@ async def test_a_page_is_read_without_passing_over_the_rest_of_the_archive(datab
     for search in searches * 7:
         async with database.write() as connection:
             before = await connection.scalar(text(ROWS_READ))
-            page = await archive.page(connection, search, archive.NEWEST, PAGE)
+            page = await lists.page(connection, search, lists.NEWEST, PAGE)
             read = await connection.scalar(text(ROWS_READ)) - before
         assert len(page) == PAGE
         assert PAGE <= read < 20 * PAGE, search

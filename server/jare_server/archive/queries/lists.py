@@ -9,8 +9,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-import msgspec
-from sqlalchemy import ColumnElement, Select, TextClause, bindparam, select, tuple_, union, update
+from sqlalchemy import ColumnElement, Select, TextClause, bindparam, select, tuple_, union
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_engine import VARIANTS, Side, opponent
@@ -20,7 +19,7 @@ from jare_server.games.tables import games, listed
 from jare_server.runtime.tables import Key, Time
 from jare_server.vocabulary import VariantId
 
-from .messages import Result
+from ..messages import Result
 
 _Branch = Select[int, str]
 _PLACE = (games.c.created_at, games.c.id)
@@ -62,11 +61,6 @@ async def page(
     values = {"player": search.player, "opponent": search.opponent, "since": search.since}
     values |= {"before_at": before.created_at, "before_id": before.id, "limit": limit}
     return (await connection.execute(statement, values)).all()
-
-
-def record_tags(row: GameRow) -> dict[str, str]:
-    """The tags that an imported game came with."""
-    return msgspec.json.decode(row.tags or "{}", type=dict[str, str])
 
 
 @lru_cache(maxsize=256)
@@ -147,14 +141,3 @@ def _winner(result: Result, side: Side | None) -> Side | None:
         assert side
         return side if result == "win" else opponent(side)
     return None if result == "draw" else result
-
-
-async def disown_imports(connection: AsyncConnection, player_id: str) -> None:
-    """Keeps a player's imported games, for those who have their links, but as nobody's."""
-    statement = update(games).where(games.c.importer_id == player_id)
-    await connection.execute(statement.values(importer_id=None))
-
-
-async def adopt_imports(connection: AsyncConnection, guest_id: str, account_id: str) -> None:
-    statement = update(games).where(games.c.importer_id == guest_id)
-    await connection.execute(statement.values(importer_id=account_id))
