@@ -13,7 +13,10 @@ from .standing import check_is_another
 
 
 class Blocks:
-    """`on_change` is awaited with the two players' ids, as a block is made or lifted."""
+    """Makes, lifts and lists a player's blocks.
+
+    `on_change` is awaited with the two players' ids, as a block is made or lifted.
+    """
 
     def __init__(self, runtime: Runtime, limits: AccountLimits) -> None:
         self._limits = limits

@@ -44,7 +44,9 @@ async def replace_secrets(
 
 
 class Logins:
-    """`on_guest_signing_in` is awaited with a guest's id and the id of the account that they have
+    """Does whatever needs a password or a recovery code.
+
+    `on_guest_signing_in` is awaited with a guest's id and the id of the account that they have
     proved to be theirs, before they are given its token. `on_signing_up` is awaited with the
     request and the time, in the transaction that makes an account, and may refuse it.
     """
@@ -63,7 +65,10 @@ class Logins:
     async def sign_up(
         self, request: NewAccount, caller: Identity | None, origin: Origin
     ) -> SignedIn:
-        """A guest becomes the account, and keeps their id and their sockets."""
+        """Makes an account.
+
+        A guest becomes the account, and keeps their id and their sockets.
+        """
         name = account_name(request.name)
         check_strength(request.password, name)
         taken = Refused("name_taken", "That name is taken.")
@@ -169,7 +174,10 @@ class Logins:
         await self._revocations.announce(player.id)
 
     async def recover(self, request: Recovery, caller: Identity | None, origin: Origin) -> SignedIn:
-        """A code works once. It is too long to guess, so strangers' attempts never hold it up."""
+        """Sets a new password for whoever has the recovery code, and signs them in.
+
+        A code works once. It is too long to guess, so strangers' attempts never hold it up.
+        """
         check_strength(request.password, request.name)
         self._limiter.spend(self._limits.sign_ins, origin.address)
         player = await self._find(request.name)

@@ -20,7 +20,9 @@ _CHANNEL = "accounts"
 
 
 class Revocations:
-    """The database is polled for changes. The bus only hurries the next poll.
+    """Closes the sockets of players who are signed out or banned, on whichever node that began.
+
+    The database is polled for changes. The bus only hurries the next poll.
 
     `on_ban` is awaited with the id of each newly banned player, and may be so more than once.
     """

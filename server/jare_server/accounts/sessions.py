@@ -104,7 +104,7 @@ class Sessions:
         return SignedIn(secret, guest)
 
     async def sign_out(self, token: str) -> None:
-        """Signs out. A banned player may do so, and a repeat changes nothing."""
+        """Revokes the token. A banned player may do so, and a repeat changes nothing."""
         if holder := await self._holders.get(digest(token)):
             await self.revoke_token(holder.id, holder.token_id)
 

@@ -26,10 +26,11 @@ async def check_unblocked(connection: AsyncConnection, player_id: str, other_id:
         raise Refused("blocked", "One of you has blocked the other.")
 
 
-async def check_is_another(connection: AsyncConnection, player_id: str, other_id: str) -> None:
-    """Refuses unless `other_id` is an existing player, and not the caller."""
+async def check_is_another(connection: AsyncConnection, player_id: str, other_id: str) -> Player:
+    """Gives the other player. Refuses unless they exist, and are not the caller."""
     if other_id == player_id:
         raise Refused("bad_request", "That player is you.")
     other = await by_id(connection, other_id)
     if not other or other.kind == "deleted":
         raise Refused("not_found", "There is no such player.")
+    return other

@@ -22,7 +22,9 @@ class Attempt(NamedTuple):
 
 
 class Throttle:
-    """Each attempt pushes a mark into the future, and is refused if that is too far ahead.
+    """Limits wrong passwords for a name, for an address, and for the two together.
+
+    Each attempt pushes a mark into the future, and is refused if that is too far ahead.
 
     It pays first and is repaid if right, so that a burst cannot slip in before its first failure.
     """

@@ -23,7 +23,10 @@ class _Watched:
 
 
 class ProgressFeed:
-    """A socket watches one review at a time, and only while that review is running."""
+    """Sends a review's progress to the sockets that watch it.
+
+    A socket watches one review at a time, and only while that review is running.
+    """
 
     def __init__(self, runtime: Runtime) -> None:
         self._database = runtime.database

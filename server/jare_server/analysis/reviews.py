@@ -26,7 +26,10 @@ class Reviews:
         self._workers = runtime.workers
 
     async def read(self, player_id: str | None, game_id: str) -> Review:
-        """A visitor with no session has no game to cheat in, and reading costs no search."""
+        """Gives a finished game's review, or its progress.
+
+        A visitor with no session has no game to cheat in, and reading costs no search.
+        """
         async with self._database.read() as connection:
             row = await finished_game(connection, game_id)
             if player_id:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from jare_server.games.messages import GameSummary, Snapshot
 from jare_server.vocabulary import Side, VariantId
+from jare_server.web.messages import Id
 
 # `win` and `loss` are from the side of the player whose games are listed.
 Result = Literal["white", "black", "draw", "win", "loss"]
@@ -70,6 +71,4 @@ class Imported(Struct):
 
 
 class GameIds(Struct):
-    games: Annotated[
-        list[Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")]], Meta(max_length=100)
-    ]
+    games: Annotated[list[Id], Meta(max_length=100)]

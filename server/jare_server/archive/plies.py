@@ -16,9 +16,8 @@ def state_and_plies(history: History) -> tuple[Game, list[Ply]]:
 def position_after(history: History, move: int | None) -> tuple[Position, bool]:
     """The position after so many moves, or the last, and whether it can no longer change."""
     last = len(history.moves)
-    return history.positions[
-        last if move is None else min(move, last)
-    ], history.game.status == "ended"
+    shown = last if move is None else min(move, last)
+    return history.positions[shown], history.game.status == "ended"
 
 
 def plies(history: History) -> list[Ply]:

@@ -1,6 +1,6 @@
 """Routes for lists of games, replays and records."""
 
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from typing import Annotated, Literal
 
@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import AwareDatetime
 
 from jare_engine.records import MAX_FILE_BYTES
-from jare_server.vocabulary import DAY_MS, VariantId
+from jare_server.vocabulary import DAY_MS, VariantId, epoch_ms
 from jare_server.web.callers import Address, Caller, Site
 from jare_server.web.decoding import read_body
 from jare_server.web.routing import Api, download_headers, file_body
@@ -37,10 +37,10 @@ async def _filters(
     cursor: Annotated[str | None, Query(description="The `next` of the page before.")] = None,
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = DEFAULT_PAGE,
 ) -> Filters:
-    starts = [_day_start(since) if since else 0, _ms(since_time) if since_time else 0]
+    starts = [_day_start(since) if since else 0, epoch_ms(since_time) if since_time else 0]
     ends = [
         _day_start(until) + DAY_MS if until else None,
-        _ms(before_time) if before_time else None,
+        epoch_ms(before_time) if before_time else None,
     ]
     since_ms = max(starts)
     before_ms = min((end for end in ends if end is not None), default=None)
@@ -49,10 +49,6 @@ async def _filters(
 
 def _day_start(day: date) -> int:
     return (day - date(1970, 1, 1)).days * DAY_MS
-
-
-def _ms(moment: datetime) -> int:
-    return round(moment.timestamp() * 1000)
 
 
 _Filtered = Annotated[Filters, Depends(_filters)]

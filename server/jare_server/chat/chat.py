@@ -11,7 +11,7 @@ from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
 from jare_server.web.messages import instant
 
-from . import queries as rows
+from . import queries
 from .limits import ChatLimits
 from .messages import ChatLine, ChatLog, Phrase, Said, Say
 
@@ -51,19 +51,19 @@ class Chat:
             if muted_until and muted_until > now:
                 raise Refused("muted", "You have been muted.", retry_after_ms=muted_until - now)
             await check_unblocked(connection, player_id, other_id)
-            said = await rows.count(connection, request.game, player_id)
+            said = await queries.count(connection, request.game, player_id)
             self._limiter.cap(
                 said, self._limits.max_lines_in_a_game, "rate_limited", "chat lines in a game"
             )
             text = _ENGLISH[request.phrase] if request.phrase else text
             line = ChatLine(new_id(), player_id, text, request.phrase, instant(now))
-            await rows.add(connection, request.game, line)
+            await queries.add(connection, request.game, line)
             await self._outbox.send(transaction, (player_id, other_id), Said(request.game, line))
 
     async def log(self, player_id: str, game_id: str) -> ChatLog:
         await self._other(player_id, game_id)
         async with self._database.read() as connection:
-            return ChatLog(await rows.lines(connection, game_id))
+            return ChatLog(await queries.lines(connection, game_id))
 
     async def _other(self, player_id: str, game_id: str) -> str | None:
         """The person across the board, if there is one. Refuses anyone who is not playing."""

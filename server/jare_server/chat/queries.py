@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Row, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from jare_server.vocabulary import epoch_ms
 from jare_server.web.messages import instant
 
 from .messages import ChatLine
@@ -20,7 +21,7 @@ async def add(connection: AsyncConnection, game_id: str, line: ChatLine) -> None
         "player_id": line.player,
         "text": line.text,
         "phrase": line.phrase,
-        "sent_at": round(line.sent_at.timestamp() * 1000),
+        "sent_at": epoch_ms(line.sent_at),
     }
     await connection.execute(insert(chat_lines), row)
 

@@ -1,7 +1,8 @@
 """The lines of games' chats."""
 
-from sqlalchemy import Column, ForeignKey, Index, Table, Text
+from sqlalchemy import Column, Index, Table, Text
 
+from jare_server.accounts.tables import player_column
 from jare_server.runtime.tables import Key, Time, metadata
 
 chat_lines = Table(
@@ -9,7 +10,7 @@ chat_lines = Table(
     metadata,
     Column("id", Key, primary_key=True),
     Column("game_id", Key, nullable=False),
-    Column("player_id", Key, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    player_column("player_id"),
     Column("text", Text, nullable=False),
     Column("phrase", Key),
     Column("sent_at", Time, nullable=False),

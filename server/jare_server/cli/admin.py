@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from jare_server.vocabulary import DAY_MS
+
 from . import admin_club
 from .admin_site import By, Why, harmless, run
 from .options import DatabaseUrl, DataDir
@@ -66,7 +68,7 @@ def mute(
     database_url: DatabaseUrl = None,
 ) -> None:
     """Keep a player from chatting."""
-    player = run(context, lambda site: site.moderation.mute(who, days * 86_400_000))
+    player = run(context, lambda site: site.moderation.mute(who, days * DAY_MS))
     typer.echo(f"{player.name} ({player.id}) is muted for {days} day{'s' * (days > 1)}.")
 
 

@@ -20,7 +20,10 @@ MAX_THREADS = 256
 
 
 class Engines:
-    """Raises `EngineError` if the first does not start."""
+    """Chooses a bot's moves, with a pool of engine processes.
+
+    Raises `EngineError` if the first does not start.
+    """
 
     def __init__(self, command: str) -> None:
         self._command = command

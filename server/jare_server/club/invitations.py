@@ -45,7 +45,7 @@ class Invitations:
             return [_view(each, now) for each in await queries.all_invitations(connection, now)]
 
     async def revoke(self, actor: Actor, id: str) -> None:
-        """Accounts that it has made stay. Harmless to repeat."""
+        """Stops an invitation from making more accounts. Those that it has made stay."""
         async with self._database.write() as connection:
             if not (invitation := await queries.find_invitation(connection, id)):
                 raise Refused("not_found", f"there is no invitation {id!r}")

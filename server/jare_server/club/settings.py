@@ -42,7 +42,10 @@ async def _check_every_node_asks_for_invitations(connection: AsyncConnection, no
 
 
 class ClubSettings:
-    """`client` is the folder of the built client, which says what languages there are."""
+    """Reads and changes the club's settings, and remembers those last read.
+
+    `client` is the folder of the built client, which says what languages there are.
+    """
 
     def __init__(self, database: Database, limits: ClubLimits, client: Path) -> None:
         self._database = database

@@ -44,7 +44,10 @@ def _level(game: Game, *, copied: bool) -> int:
 
 
 class Computer:
-    """The node that commits a turn plays it, and any node takes over one that is overdue."""
+    """Makes the computer's moves, answers draw offers for it, and gives hints.
+
+    The node that commits a turn plays it, and any node takes over one that is overdue.
+    """
 
     def __init__(self, runtime: Runtime, limits: ComputerLimits, rooms: Rooms) -> None:
         self._limits = limits
@@ -82,7 +85,10 @@ class Computer:
             task.add_done_callback(partial(self._forget, game.id))
 
     def take_over(self, game: Game) -> None:
-        """The sweeper's state may be a moment old, so it never replaces a search under way."""
+        """Plays a turn that the node which committed it has left unplayed.
+
+        The sweeper's state may be a moment old, so it never replaces a search under way.
+        """
         overdue = not self._heartbeat.peers or self._heartbeat.now() - game.at > OVERDUE_MS
         if overdue and game.id not in self._answering:
             self.consider(game)

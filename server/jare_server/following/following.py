@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from jare_server.accounts.queries.players import by_id, lock
+from jare_server.accounts.queries.players import lock
 from jare_server.accounts.standing import check_is_another, check_standing, check_unblocked
 from jare_server.errors import Refused
 from jare_server.notifications.outbox import Outbox
@@ -36,9 +36,8 @@ class Following:
         async with self._transaction() as transaction:
             connection = transaction.connection
             check_standing(await lock(connection, player_id))
-            await check_is_another(connection, player_id, other_id)
-            other = await by_id(connection, other_id)
-            if not other or other.kind == "guest" or other.banned_at is not None:
+            other = await check_is_another(connection, player_id, other_id)
+            if other.kind == "guest" or other.banned_at is not None:
                 raise Refused("not_eligible", "A guest or a banned player cannot be followed.")
             await check_unblocked(connection, player_id, other_id)
             followed = (await queries.followed_by(connection, [player_id]))[player_id]

@@ -16,7 +16,9 @@ PLAYERS_AT_ONCE = 50
 
 
 class FollowedOnline:
-    """`check` asks the bus and never the database. `read` never waits for the bus, so a slow Redis
+    """Reads the `following` part of players' states, and notices who comes online or goes.
+
+    `check` asks the bus and never the database. `read` never waits for the bus, so a slow Redis
     cannot hold up anyone's state. A state is read again only when someone has come or gone.
     """
 

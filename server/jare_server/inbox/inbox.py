@@ -11,7 +11,7 @@ from jare_server.runtime.services import Runtime
 from jare_server.runtime.transactions import Transaction
 from jare_server.web.messages import instant
 
-from . import queries as rows
+from . import queries
 from .limits import InboxLimits
 from .messages import InboxItem, InboxItems
 from .notice import Notice
@@ -19,7 +19,10 @@ from .queries import Stored
 
 
 class Inbox:
-    """`on_stored` is awaited with new notifications, in the transaction that stores them."""
+    """Stores, lists and clears players' notifications.
+
+    `on_stored` is awaited with new notifications, in the transaction that stores them.
+    """
 
     def __init__(self, runtime: Runtime, limits: InboxLimits, outbox: Outbox) -> None:
         self._limits = limits
@@ -40,10 +43,10 @@ class Inbox:
         It runs the same few statements for any number of them.
         """
         if withdrawn:
-            await rows.remove(transaction.connection, withdrawn)
+            await queries.remove(transaction.connection, withdrawn)
         if added:
             stored = [_stored(notice, transaction.now) for notice in added]
-            await rows.put(transaction.connection, stored)
+            await queries.put(transaction.connection, stored)
             for listener in self.on_stored:
                 await listener(transaction, stored)
         if player_ids := {notice.player_id for notice in (*added, *withdrawn)}:
@@ -51,13 +54,13 @@ class Inbox:
 
     async def listed(self, player_id: str) -> InboxItems:
         async with self._database.read() as connection:
-            found = await rows.newest(connection, [player_id], self._limits.listed)
+            found = await queries.newest(connection, [player_id], self._limits.listed)
             return InboxItems(await items(connection, found))
 
     async def unread(
         self, connection: AsyncConnection, player_ids: Collection[str], now: int
     ) -> dict[str, list[InboxItem]]:
-        found = await rows.newest(connection, player_ids, self._limits.listed, unread=True)
+        found = await queries.newest(connection, player_ids, self._limits.listed, unread=True)
         own: dict[str, list[InboxItem]] = {}
         for row, item in zip(found, await items(connection, found), strict=True):
             own.setdefault(row.player_id, []).append(item)
@@ -66,7 +69,7 @@ class Inbox:
     async def mark_read(self, player_id: str, ids: Collection[str]) -> None:
         self._limiter.spend(self._limits.readings_per_player, player_id)
         async with self._transaction() as transaction:
-            if await rows.mark_read(transaction.connection, player_id, ids, transaction.now):
+            if await queries.mark_read(transaction.connection, player_id, ids, transaction.now):
                 await self._outbox.state_changed(transaction, [player_id])
 
     async def forget_old(self) -> None:
@@ -74,7 +77,7 @@ class Inbox:
         while True:
             async with self._transaction() as transaction:
                 before = transaction.now - self._limits.kept_ms
-                if player_ids := await rows.forget_old(transaction.connection, before, batch):
+                if player_ids := await queries.forget_old(transaction.connection, before, batch):
                     await self._outbox.state_changed(transaction, player_ids)
             if len(player_ids) < batch:
                 return

@@ -35,7 +35,9 @@ def terms_of(match: Match, now: int) -> Created:
 
 
 class Matchmaker:
-    """`held` gives this node's seeks' ids. `on_claimed` hears that some seeks became games.
+    """Pairs the waiting seeks in rounds, and starts their games.
+
+    `held` gives this node's seeks' ids. `on_claimed` hears that some seeks became games.
 
     It claims in `turn`, so that this node's own changes to seeks never wait on its row locks.
     """

@@ -49,7 +49,10 @@ class _Change:
 
 
 class Seeks:
-    """The rows are the truth. A socket is told of its seek's end by whoever takes it from `_held`.
+    """Holds the live seek of each socket on this node.
+
+    The database decides which seeks are open. A socket is told of its seek's end by whoever takes
+    it from `_held`.
 
     `_turn` keeps a change to a row and to `_held` together, as seen from this node. Whoever gets
     the turn stores every change that is waiting, so a crowd takes no more round trips than one
@@ -153,7 +156,10 @@ class Seeks:
             transaction.after_commit(self._announce)
 
     async def accept(self, client: Client, request: messages.AcceptSeek) -> None:
-        """Any seek of the accepting player's own ends with it."""
+        """Starts the game that another player's seek asks for.
+
+        Any seek of the accepting player's own ends with it.
+        """
         player_id = player_id_of(client)
         # Taken first: with this socket's own seek just claimed, a second game is one too many.
         own = self._held.get(client)

@@ -16,7 +16,10 @@ _decode = msgspec.json.Decoder(Rematched).decode
 
 
 class Spectators:
-    """One who misses the message still finds the rematch in the game's series."""
+    """Sends `rematched` to a game's spectators on every node.
+
+    One who misses the message still finds the rematch in the game's series.
+    """
 
     def __init__(self, bus: Bus, rooms: Rooms) -> None:
         self._bus = bus

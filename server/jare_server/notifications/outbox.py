@@ -12,7 +12,7 @@ from jare_server.vocabulary import MINUTE_MS
 from jare_server.web.hub import Hub, encode
 from jare_server.web.messages import Message
 
-from . import queries as letters
+from . import queries
 from .state_watchers import StateWatchers
 
 # How far back a node looks for letters that it missed. It remembers them for twice as long.
@@ -84,7 +84,7 @@ class Outbox:
         }
         if self._hub.players and self._heartbeat.peers:
             async with self._database.read() as connection:
-                recent = await letters.since(connection, now - FRESH_MS)
+                recent = await queries.since(connection, now - FRESH_MS)
             for data in recent:
                 self._deliver(_decode(data))
         if now - self._collected_at > FRESH_MS // 2:
@@ -94,11 +94,11 @@ class Outbox:
 
     async def forget_old(self) -> None:
         async with self._database.write() as connection:
-            await letters.forget_old(connection, self._heartbeat.now() - MINUTE_MS)
+            await queries.forget_old(connection, self._heartbeat.now() - MINUTE_MS)
 
     async def _post(self, transaction: Transaction, posted: Sequence[_Letter]) -> None:
         encoded = {letter.id: encode(letter) for letter in posted}
-        await letters.add(transaction.connection, transaction.now, encoded)
+        await queries.add(transaction.connection, transaction.now, encoded)
         for letter in posted:
             transaction.after_commit(partial(self._deliver, letter))
             transaction.after_commit(partial(self._bus.publish, _CHANNEL, encoded[letter.id]))

@@ -8,7 +8,9 @@ from jare_server.web.hub import Client
 
 
 class StateWatchers:
-    """A player waits at most once, so a burst of changes costs one read and the queue is bounded.
+    """The queue of players whose state has to be read again.
+
+    A player waits at most once, so a burst of changes costs one read and the queue is bounded.
 
     `sockets` has each player's sockets that asked for the state.
     """

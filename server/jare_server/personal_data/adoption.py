@@ -18,7 +18,9 @@ from .limits import PersonalDataLimits
 
 
 class Adoption:
-    """Every step can be repeated, and the guest stays signed in until their games have passed.
+    """Moves a guest's games and other data to an account, and then retires the guest.
+
+    Every step can be repeated, and the guest stays signed in until their games have passed.
 
     So if a sign-in fails half way, trying it again finishes the work.
     """
@@ -39,10 +41,13 @@ class Adoption:
         self._revocations = revocations
 
     async def adopt(self, guest_id: str, account_id: str) -> None:
-        """Raises `Refused` if the guest has an unfinished game while the site is being upgraded."""
+        """Gives the account all that the guest had.
+
+        Raises `Refused` if the guest has an unfinished game while the site is being upgraded.
+        """
         await self._pass_on_games(guest_id, account_id)
-        for farewell in self._registry.before_erasure:
-            await farewell(guest_id)
+        for listener in self._registry.before_erasure:
+            await listener(guest_id)
         async with self._database.write() as connection:
             # In the order of their ids, as whoever else locks two players must.
             locked = {

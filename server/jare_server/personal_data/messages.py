@@ -4,11 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from jare_server.accounts.messages import (
-    Password,
-    PlayerView,
-    TokenView,
-)
+from jare_server.accounts.messages import Password, PlayerView, TokenView
 from jare_server.chat.messages import ChatLine
 from jare_server.games.messages import Snapshot
 from jare_server.inbox.messages import InboxItem

@@ -29,7 +29,10 @@ GAMES_AT_ONCE = 25
 
 
 class PersonalData:
-    """Each feature registers its own part of an export and of an erasure."""
+    """Exports and erases a player.
+
+    Each feature registers its own part of an export and of an erasure.
+    """
 
     def __init__(
         self,
@@ -59,10 +62,13 @@ class PersonalData:
         return self._with_games(Export(**fields, games=[]), own_games)
 
     async def delete(self, player: Identity) -> None:
-        """Games end first, while there is still a rating for the opponent to win points from."""
+        """Erases a player.
+
+        Games end first, while there is still a rating for the opponent to win points from.
+        """
         await forfeit_games(self._database, self._rooms, player.id)
-        for farewell in self._registry.before_erasure:
-            await farewell(player.id)
+        for listener in self._registry.before_erasure:
+            await listener(player.id)
         async with self._database.write() as connection:
             await keep_evidence(connection, player.id)
             if player.kind != "guest":

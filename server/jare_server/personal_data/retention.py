@@ -6,7 +6,7 @@ from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import every
 from jare_server.vocabulary import DAY_MS
 
-from . import queries as clearing
+from . import queries
 from .limits import PersonalDataLimits
 
 CLEAR_EVERY_S = 600
@@ -14,12 +14,12 @@ ABORTED_KEPT_MS = 7 * DAY_MS
 
 # Each step, and how long past its time a thing is kept.
 _STEPS = (
-    (clearing.aborted_games, ABORTED_KEPT_MS),
-    (clearing.idle_guests, 0),
+    (queries.aborted_games, ABORTED_KEPT_MS),
+    (queries.idle_guests, 0),
     # Nodes find the sockets of an expired token by its row, so that has to outlast any outage.
-    (clearing.dead_tokens, 7 * DAY_MS),
-    (clearing.spent_marks, 0),
-    (clearing.lapsed_ratings, 0),
+    (queries.dead_tokens, 7 * DAY_MS),
+    (queries.spent_marks, 0),
+    (queries.lapsed_ratings, 0),
 )
 
 

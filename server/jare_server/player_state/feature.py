@@ -19,8 +19,10 @@ from .own_games import OwnGames
 
 
 class PlayerStateFeature:
-    """Build it after the features that have a part. Parts are read in the order of adding, and
-    with games last, a seek or a challenge never goes before the game that it became has come.
+    """Gathers the parts of a player's state, and sends it to the sockets that ask.
+
+    Build it after the features that have a part. Parts are read in the order of adding, and with
+    games last, a seek or a challenge never goes before the game that it became has come.
     """
 
     def __init__(

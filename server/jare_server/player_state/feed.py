@@ -19,8 +19,10 @@ RETRY_S = 1.0
 
 
 class StateFeed:
-    """One task reads every state, many players at a time, so messages cannot overtake each other
-    and a crowd that reconnects costs a few queries and one connection.
+    """Reads the states that have changed, and sends each socket the difference.
+
+    One task reads every state, many players at a time, so messages cannot overtake each other and a
+    crowd that reconnects costs a few queries and one connection.
     """
 
     def __init__(

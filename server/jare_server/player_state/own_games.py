@@ -27,8 +27,10 @@ GAMES_PER_QUERY = 500
 
 
 class OwnGames:
-    """A move writes and publishes nothing for this. Each node looks after its own players: it
-    hears its own commits, and compares their games with the log to learn of other nodes'.
+    """Reads players' open games for their states, and notices when those change.
+
+    A move writes and publishes nothing for this. Each node looks after its own players: it hears
+    its own commits, and compares their games with the log to learn of other nodes'.
 
     Moves are not sent to a player whose every socket watches the game, and so has them already.
     """

@@ -10,7 +10,7 @@ from jare_server.vocabulary import MINUTE_MS
 from jare_server.web.hub import Hub
 from jare_server.web.messages import instant
 
-from . import queries as results
+from . import queries
 from .limits import ProfileLimits
 from .messages import Profile, Results
 
@@ -26,7 +26,7 @@ class Profiles:
         async with self._database.read() as connection:
             player = await players.named(connection, name)
             rated = await ratings.of_player(connection, player.id, self._heartbeat.now())
-            tally, games_read = await results.overall(connection, player.id)
+            tally, games_read = await queries.overall(connection, player.id)
         if games_read >= self._limits.retally_games:
             with suppress(Unavailable):
                 await self._retally(player.id)
@@ -45,13 +45,13 @@ class Profiles:
         async with self._database.read() as connection:
             player = await players.named(connection, name)
             other = await players.named(connection, other_name)
-            return Results(*await results.versus(connection, player.id, other.id))
+            return Results(*await queries.versus(connection, player.id, other.id))
 
     async def _retally(self, player_id: str) -> None:
         # A game is stamped a little before it is committed, so the last minute is left open.
         latest = self._heartbeat.now() - MINUTE_MS
         async with self._database.read() as connection:
-            advanced = await results.advanced(connection, player_id, latest)
+            advanced = await queries.advanced(connection, player_id, latest)
         if advanced:
             async with self._database.write() as connection:
-                await results.store(connection, player_id, *advanced)
+                await queries.store(connection, player_id, *advanced)

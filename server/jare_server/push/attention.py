@@ -11,10 +11,12 @@ from .messages import Away
 
 
 class Attention:
-    """A player is looking while they watch the game, unless a page has said that it is hidden.
+    """Tells the sender whether a player already sees a game, and so needs no push about it.
 
-    With one page hidden and another in sight, the second marks the news as read, and that too
-    stops a push. So it does when the bus is down and nobody can be found.
+    A player is looking while they watch the game, unless a page has said that it is hidden.
+
+    With one page hidden and another in sight, the second marks the news as read, and that too stops
+    a push. So it does when the bus is down and nobody can be found.
     """
 
     def __init__(self, runtime: Runtime) -> None:

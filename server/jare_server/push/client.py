@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 from email.utils import parsedate_to_datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from jare_server.vocabulary import SECOND_MS
+from jare_server.vocabulary import SECOND_MS, epoch_ms
 
 from .limits import PushLimits
 
@@ -25,13 +25,16 @@ class Answer(NamedTuple):
         with suppress(ValueError, OverflowError):
             if self.retry_after.isdigit():
                 return int(self.retry_after) * SECOND_MS
-            at = round(parsedate_to_datetime(self.retry_after).timestamp() * SECOND_MS)
+            at = epoch_ms(parsedate_to_datetime(self.retry_after))
             return max(0, at - now)
         return 0
 
 
 class PushClient:
-    """It follows no redirect, and reads no more of an answer than its status and headers."""
+    """Posts to push services.
+
+    It follows no redirect, and reads no more of an answer than its status and headers.
+    """
 
     def __init__(self, limits: PushLimits) -> None:
         self._limits = limits

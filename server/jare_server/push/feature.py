@@ -22,7 +22,10 @@ from .subscriptions import Subscriptions
 
 
 class PushFeature:
-    """It needs no adopter: a guest's session ends, and the device subscribes for the new one."""
+    """Subscribes devices, and pushes notifications to them.
+
+    It needs no adopter: a guest's session ends, and the device subscribes for the new one.
+    """
 
     def __init__(
         self,
@@ -38,7 +41,7 @@ class PushFeature:
         inbox.on_stored.append(sender.queue)
         runtime.jobs.handle(
             PUSH_JOB,
-            sender.do,
+            sender.deliver,
             at_once=limits.requests_at_once,
             for_an_owner=limits.requests_to_a_service,
         )

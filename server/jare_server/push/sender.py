@@ -20,7 +20,7 @@ from jare_server.runtime.settings import Settings
 from jare_server.runtime.transactions import Transaction
 from jare_server.vocabulary import DAY_MS, SECOND_MS
 
-from . import queries as rows
+from . import queries
 from .addresses import PushServices, host_of
 from .attention import Attention
 from .client import Answer, PushClient
@@ -53,11 +53,13 @@ class _Push(NamedTuple):
 
 
 class Sender:
-    """A request holds no database connection, and a job's owner is its push service, which gets
-    only a share of the requests. So a slow service delays nothing but its own pushes.
+    """Queues a job for each notification and device, and carries those jobs out.
 
-    If a node dies between a request and the end of its job, the push is sent again. It has the
-    same topic and tag, so the device still shows it once.
+    A request holds no database connection, and a job's owner is its push service, which gets only a
+    share of the requests. So a slow service delays nothing but its own pushes.
+
+    If a node dies between a request and the end of its job, the push is sent again. It has the same
+    topic and tag, so the device still shows it once.
     """
 
     def __init__(
@@ -82,7 +84,9 @@ class Sender:
     async def queue(self, transaction: Transaction, stored: Sequence[Stored]) -> None:
         """Of several about one subject, a device gets only the last that it wants."""
         devices: dict[str, list[Subscription]] = {}
-        for device in await rows.of_players(transaction.connection, {n.player_id for n in stored}):
+        for device in await queries.of_players(
+            transaction.connection, {n.player_id for n in stored}
+        ):
             devices.setdefault(device.player_id, []).append(device)
         by_service: dict[str, dict[tuple[str, str], str]] = {}
         for news in stored:
@@ -95,10 +99,11 @@ class Sender:
             keys = pushes.values()
             await job_queries.add(transaction.connection, PUSH_JOB, keys, due_at, service)
 
-    async def do(self, job: Job) -> None:
+    async def deliver(self, job: Job) -> None:
+        """Sends the job's push, puts it off, or drops it if it is no longer wanted."""
         push = msgspec.json.decode(job.key, type=_Push)
         async with self._database.read() as connection:
-            device = await rows.signed_in(connection, push.token_id, self._now())
+            device = await queries.signed_in(connection, push.token_id, self._now())
             news = await notifications.find(connection, push.notification_id)
         if not (device and news and self._is_wanted(news, device)):
             await self._finish(job)
@@ -156,12 +161,12 @@ class Sender:
         async with self._jobs.finishing(job) as transaction:
             connection = transaction.connection
             if outcome == "gone":
-                await rows.remove_address(connection, device.endpoint)
+                await queries.remove_address(connection, device.endpoint)
             elif outcome == "busy":
                 asked_ms = min(LONGEST_MS, answer.wait_ms(now))
                 due_at = now + max(asked_ms, self._limits.first_retry_ms * 4**push.tries)
                 if asked_ms:
-                    await rows.pause(connection, device.endpoint, now + asked_ms)
+                    await queries.pause(connection, device.endpoint, now + asked_ms)
                 if push.tries + 1 < self._limits.most_tries:
                     again = push._replace(tries=push.tries + 1)
                     await job_queries.add(connection, PUSH_JOB, [again.key], due_at, job.owner)

@@ -7,7 +7,7 @@ from jare_server.errors import Refused, not_signed_in
 from jare_server.runtime.services import Runtime
 from jare_server.web.hub import Identity
 
-from . import queries as rows
+from . import queries
 from .addresses import PushServices
 from .encryption import seal
 from .keys import site_keys
@@ -30,7 +30,10 @@ class Subscriptions:
         return PushKey((await site_keys(self._database)).application_key)
 
     async def put(self, player: Identity, site: str, request: NewSubscription) -> None:
-        """Past the limit on devices, the one that subscribed longest ago is dropped."""
+        """Subscribes the session's device.
+
+        Past the limit on devices, the one that subscribed longest ago is dropped.
+        """
         self._limiter.spend(self._limits.changes_per_player, player.id)
         if not self._services.allow(request.endpoint):
             raise Refused(
@@ -60,12 +63,12 @@ class Subscriptions:
             await players.lock(connection, player.id)
             if not await tokens.holders(connection, [player.token_id], self._now()):
                 raise not_signed_in()
-            await rows.put(connection, device)
-            own = await rows.of_players(connection, [player.id])
+            await queries.put(connection, device)
+            own = await queries.of_players(connection, [player.id])
             if extra := own[self._limits.devices_per_player :]:
-                await rows.remove_sessions(connection, [old.token_id for old in extra])
+                await queries.remove_sessions(connection, [old.token_id for old in extra])
 
     async def remove(self, player: Identity) -> None:
         self._limiter.spend(self._limits.changes_per_player, player.id)
         async with self._database.write() as connection:
-            await rows.remove_sessions(connection, [player.token_id])
+            await queries.remove_sessions(connection, [player.token_id])

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.ratings.glicko import Rating
 from jare_server.runtime.database import upsert
+from jare_server.vocabulary import epoch_ms
 from jare_server.web.messages import instant
 
 from .messages import CountedPuzzle
@@ -44,7 +45,7 @@ async def add(
             "puzzle_id": result.id,
             "number": number,
             "solved": result.solved,
-            "counted_at": round(result.counted_at.timestamp() * 1000),
+            "counted_at": epoch_ms(result.counted_at),
         }
         for number, result in enumerate(results, after.tried - len(results))
     ]

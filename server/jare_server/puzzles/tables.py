@@ -1,14 +1,15 @@
 """Each solver's first result at each puzzle, and the rating that those have led to."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Table
+from sqlalchemy import Boolean, Column, Double, Integer, Table
 
+from jare_server.accounts.tables import player_column
 from jare_server.runtime.tables import Key, Time, metadata
 
 # `number` counts a player's results from 0, since those of one upload share their time.
 puzzle_results = Table(
     "puzzle_results",
     metadata,
-    Column("player_id", Key, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    player_column("player_id", primary_key=True),
     Column("puzzle_id", Key, primary_key=True),
     Column("number", Integer, nullable=False),
     Column("solved", Boolean, nullable=False),
@@ -18,7 +19,7 @@ puzzle_results = Table(
 puzzle_ratings = Table(
     "puzzle_ratings",
     metadata,
-    Column("player_id", Key, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    player_column("player_id", primary_key=True),
     Column("rating", Double, nullable=False),
     Column("deviation", Double, nullable=False),
     Column("volatility", Double, nullable=False),

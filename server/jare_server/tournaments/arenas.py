@@ -16,7 +16,10 @@ from .terms import TournamentRow
 
 
 class Arenas:
-    """Each method needs the arena's row locked, and says whether it left work for another step."""
+    """Scores an arena's games, and pairs its players.
+
+    Each method needs the arena's row locked, and says whether it left work for another step.
+    """
 
     def __init__(self, limits: TournamentLimits, opener: GameOpener) -> None:
         self._limits = limits

@@ -19,7 +19,7 @@ ROOM_TO_SPARE = 100
 
 
 class Entries:
-    """Each method is harmless to repeat, and raises `Refused`."""
+    """What a player does in a tournament. Each method is harmless to repeat. Raises `Refused`."""
 
     def __init__(
         self, runtime: Runtime, limits: TournamentLimits, inbox: Inbox, director: Director
@@ -53,7 +53,10 @@ class Entries:
                 await self._inbox.notify(transaction, notices(row, "soon", [player_id], now))
 
     async def withdraw(self, player_id: str, tournament_id: str) -> None:
-        """Before the start it undoes joining. After, it pauses an arena and leaves a league."""
+        """Takes a player out of a tournament.
+
+        Before the start it undoes joining. After, it pauses an arena and leaves a league.
+        """
         self._limiter.spend(self._limits.entries_per_player, player_id)
         async with self._transaction() as transaction:
             connection, now = transaction.connection, transaction.now

@@ -83,7 +83,7 @@ class TournamentFeed:
             async with self._database.read() as connection:
                 row = await tournaments.get(connection, tournament_id)
                 (summary,) = await summaries(connection, [row])
-                standing = await field_of(connection, row, SHOWN, viewer_ids)
+                entered = await field_of(connection, row, SHOWN, viewer_ids)
         except Refused as refused:
             if refused.problem.code != "not_found":
                 raise
@@ -93,7 +93,10 @@ class TournamentFeed:
             page.due_at = float("inf")
             return
         if everyone:
-            shared = [TournamentChanged(summary), StandingsChanged(row.id, *standing[:-1])]
+            standings = StandingsChanged(
+                row.id, entered.players, entered.standings, entered.pairings, entered.top_game
+            )
+            shared = [TournamentChanged(summary), standings]
             for message in shared:
                 if message not in page.shared:
                     page.audience.send(message)
@@ -107,7 +110,7 @@ class TournamentFeed:
                 page.audience.clients.add(client)
                 for data in whole:
                     client.send(data)
-            own = standing.places.get(client.player.id) if client.player else None
+            own = entered.places.get(client.player.id) if client.player else None
             if client in page.audience.clients and page.places.get(client, ()) != own:
                 page.places[client] = own
                 client.send(encode(PlaceChanged(row.id, own)))

@@ -16,7 +16,10 @@ from .terms import TournamentRow
 
 
 class Leagues:
-    """A method that takes a transaction needs the league's row locked in it."""
+    """Schedules a league's games, opens them in turn, and scores them.
+
+    A method that takes a transaction needs the league's row locked in it.
+    """
 
     def __init__(
         self, database: Database, limits: TournamentLimits, opener: GameOpener, rooms: Rooms

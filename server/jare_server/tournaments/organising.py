@@ -18,7 +18,7 @@ from .terms import TournamentRow, checked
 
 
 class Organising:
-    """Each method raises `Refused`."""
+    """What only a tournament's organiser may do. Each method raises `Refused`."""
 
     def __init__(
         self, runtime: Runtime, limits: TournamentLimits, inbox: Inbox, director: Director

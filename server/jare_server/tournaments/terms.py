@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from jare_server.errors import Refused
 from jare_server.games.clock import ClockTerms
 from jare_server.games.events import Created
-from jare_server.vocabulary import DAY_MS, MINUTE_MS, VariantId
+from jare_server.vocabulary import DAY_MS, MINUTE_MS, VariantId, epoch_ms
 
 from .messages import NewTournament, TournamentFormat, TournamentStatus
 
@@ -128,7 +128,7 @@ def _check_zone(zone: str) -> None:
 def _ms(field: str, moment: datetime) -> int:
     if moment.tzinfo is None:
         raise _bad("offset", f"{field} needs an offset from UTC, such as Z or +03:00.")
-    return round(moment.timestamp() * 1000)
+    return epoch_ms(moment)
 
 
 def _dates(asked: NewTournament, now: int) -> tuple[int, int | None]:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from jare_server.vocabulary import DAY_MS
+from jare_server.vocabulary import DAY_MS, epoch_ms
 
 
 def next_start(first_starts_at: int, zone: str, after: int) -> int:
@@ -14,6 +14,6 @@ def next_start(first_starts_at: int, zone: str, after: int) -> int:
     """
     first = datetime.fromtimestamp(first_starts_at / 1000, ZoneInfo(zone))
     weeks = max(1, (after - first_starts_at) // (7 * DAY_MS))
-    while (start := round((first + timedelta(weeks=weeks)).timestamp() * 1000)) <= after:
+    while (start := epoch_ms(first + timedelta(weeks=weeks))) <= after:
         weeks += 1
     return start
