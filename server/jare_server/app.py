@@ -81,7 +81,7 @@ class Node:
             runtime, limits.club, settings.static_dir, registry, accounts, moderation
         )
         self.personal_data = PersonalDataFeature(
-            runtime, limits.personal_data, registry, accounts, games
+            runtime, limits.personal_data, registry, accounts, outbox, games
         )
         PlayerStateFeature(runtime, limits.state, registry, outbox, games)
         self.app = self._web(settings)

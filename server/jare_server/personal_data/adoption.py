@@ -11,6 +11,7 @@ from jare_server.games.queries.adoption import pass_on_finished
 from jare_server.games.queries.games import unfinished_of
 from jare_server.games.replays import Unreadable
 from jare_server.games.rooms import Rooms
+from jare_server.notifications.outbox import Outbox
 from jare_server.runtime.services import Runtime
 from jare_server.web.registry import Registry
 
@@ -30,13 +31,16 @@ class Adoption:
         runtime: Runtime,
         limits: PersonalDataLimits,
         registry: Registry,
+        outbox: Outbox,
         rooms: Rooms,
         revocations: Revocations,
     ) -> None:
         self._limits = limits
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
+        self._transaction = runtime.transaction
         self._registry = registry
+        self._outbox = outbox
         self._rooms = rooms
         self._revocations = revocations
 
@@ -48,7 +52,8 @@ class Adoption:
         await self._pass_on_games(guest_id, account_id)
         for listener in self._registry.before_erasure:
             await listener(guest_id)
-        async with self._database.write() as connection:
+        async with self._transaction() as transaction:
+            connection = transaction.connection
             # In the order of their ids, as whoever else locks two players must.
             locked = {
                 id: await players.lock(connection, id) for id in sorted((guest_id, account_id))
@@ -61,6 +66,7 @@ class Adoption:
             for eraser in self._registry.erasers:
                 await eraser(connection, guest_id)
             await players.retire_guest(connection, guest, account, self._heartbeat.now())
+            await self._outbox.state_changed(transaction, [account_id])
         await self._revocations.announce(guest_id)
         # Failing this, a game's deadline ends it.
         with suppress(Refused):

@@ -6,6 +6,7 @@ from jare_server.moderation.moderation import Moderation
 from jare_server.runtime.tables import nodes
 from jare_server.web.hub import SIGNED_OUT
 from tests.support.games import WHITE_WINS_MORRIS3, Match
+from tests.support.lobby import follower, state_has
 from tests.support.rated import PASSWORD, beat
 from tests.support.waiting import eventually
 
@@ -110,3 +111,12 @@ async def test_a_live_game_does_not_pass_while_an_older_node_would_misread_it(
     refused = await guest.http.post("/api/sessions", json={"name": "Ayaan", "password": PASSWORD})
     assert refused.json()["code"] == "unavailable"
     assert await own_games(guest) == {game["id"]}
+
+
+async def test_the_accounts_other_devices_are_shown_the_games_that_came_along(site, clients):
+    elsewhere = await follower(await clients.account(site.url, "Ayaan"))
+    guest = await clients.guest(site.url)
+    game = await guest.create_game(opponent="self")
+
+    await sign_in(clients, guest)
+    await state_has(elsewhere, games=[game["id"]])
