@@ -29,6 +29,9 @@ class AccountLimits:
     max_blocks: int = 1_000
     block_changes: Rate = Rate("changes to your blocks", burst=60, per_second=1)
 
+    # A list of the online bots looks at this many bots' accounts, and is charged for each.
+    max_bots_read: int = 5_000
+    bots_read: Rate = Rate("lists of bots from this address", burst=50_000, per_second=1_000)
     revocation_poll_s: float = 1.0
 
     # Argon2id at OWASP's recommended cost: 19 MiB, two passes, one lane.

@@ -188,8 +188,8 @@ def _bots(bots: Bots) -> Api:
     api = Api("Players")
 
     @api.get("/api/bots")
-    async def list_bots() -> Players:
+    async def list_bots(address: Address) -> Players:
         """The bots that are online."""
-        return Players(await bots.online())
+        return Players(await bots.online(address))
 
     return api

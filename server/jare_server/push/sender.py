@@ -84,9 +84,8 @@ class Sender:
     async def queue(self, transaction: Transaction, stored: Sequence[Stored]) -> None:
         """Of several about one subject, a device gets only the last that it wants."""
         devices: dict[str, list[Subscription]] = {}
-        for device in await queries.of_players(
-            transaction.connection, {n.player_id for n in stored}
-        ):
+        player_ids = {news.player_id for news in stored}
+        for device in await queries.of_players(transaction.connection, player_ids):
             devices.setdefault(device.player_id, []).append(device)
         by_service: dict[str, dict[tuple[str, str], str]] = {}
         for news in stored:

@@ -52,6 +52,19 @@ async def test_each_rate_refuses_the_try_after_its_last(site, clients, limits):
     ] == ["wrong_password", "rate_limited"]
 
 
+async def test_a_list_of_bots_is_charged_by_how_many_the_site_has(site, clients, limits):
+    limits.accounts.bots_read = ONCE
+    visitor = clients.anonymous(site.url)
+    for _ in range(3):
+        assert await visitor.get("/api/bots") == {"players": []}
+
+    for name in ("Pebble", "Stone"):
+        bot = clients.anonymous(site.url)
+        await bot.post("/api/accounts", name=name, password=PASSWORD, bot=True)
+    await visitor.get("/api/bots")
+    assert await http_refusal(visitor, "GET", "/api/bots") == "rate_limited"
+
+
 async def test_each_cap_holds_until_room_is_made(site, clients, limits):
     ayaan, bile, cawo = [await clients.account(site.url, n) for n in ("Ayaan", "Bile", "Cawo")]
     limits.accounts.max_api_tokens = 1
