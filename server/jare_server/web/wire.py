@@ -1,13 +1,14 @@
 """uvicorn's WebSocket protocol, changed where a game server needs more of it than ASGI gives."""
 
 import asyncio
-import struct
 from collections.abc import Callable
 from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
+
+from .frames import least_bytes, short_text, text_frame
 
 # Far above any catch-up: a 300-move game is about 150 KiB of events.
 OUTBOX_BYTES = 512 * 1024
@@ -17,8 +18,6 @@ EXTENSION = "jare.wire"
 TIMER_GRID_S = 0.1
 # A peer that keeps talking is still pinged once in this many intervals, to measure its lag.
 INTERVALS_PER_LAG_CHECK = 3
-
-_FINAL_TEXT = 0x81
 
 
 def plain_address(peer: tuple[str, int] | None) -> tuple[str, int] | None:
@@ -35,10 +34,15 @@ class Wire(WebSocketsSansIOProtocol):
 
     on_message: Callable[[bytes | None], None] | None = None
     """Called with each text message, or None for a binary one."""
-    _unsent = b""
-    _wrote_at = 0.0
-    _heard_at = 0.0
-    _repeat_timer: asyncio.TimerHandle | None = None
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self._unsent = b""
+        # The bytes given to the library's parser that are not yet part of a whole frame.
+        self._unparsed = 0
+        self._wrote_at = self._heard_at = 0.0
+        self._repeat_timer: asyncio.TimerHandle | None = None
+        self._waiting_to_send: list[Wire] = self.app_state.setdefault(EXTENSION, [])
 
     @property
     def lag_ms(self) -> int:
@@ -50,18 +54,12 @@ class Wire(WebSocketsSansIOProtocol):
 
         Both the announcing and the system calls are quicker in a row than taking turns.
         """
-        # With no compression or masking, a server's frame is only its length and its payload.
-        size = len(text)
-        if size < 126:
-            header = struct.pack("!BB", _FINAL_TEXT, size)
-        elif size < 65_536:
-            header = struct.pack("!BBH", _FINAL_TEXT, 126, size)
-        else:
-            header = struct.pack("!BBQ", _FINAL_TEXT, 127, size)
         if not self._unsent:
-            self.loop.call_soon(self._flush)
             self._wrote_at = self.loop.time()
-        self._unsent += header + text
+            if not (waiting := self._waiting_to_send):
+                self.loop.call_soon(self._flush_all)
+            waiting.append(self)
+        self._unsent += text_frame(text)
         if len(self._unsent) > GATHER_BYTES:
             self._flush()
 
@@ -83,6 +81,12 @@ class Wire(WebSocketsSansIOProtocol):
         if self._repeat_timer:
             self._repeat_timer.cancel()
             self._repeat_timer = None
+
+    def _flush_all(self) -> None:
+        wires = self._waiting_to_send.copy()
+        self._waiting_to_send.clear()
+        for wire in wires:
+            wire._flush()
 
     def _flush(self) -> None:
         transport, frames, self._unsent = self.transport, self._unsent, b""
@@ -106,6 +110,18 @@ class Wire(WebSocketsSansIOProtocol):
         self._flush()
         super().shutdown()
 
+    def data_received(self, data: bytes) -> None:
+        """Nearly every read is one short message. The library's parser takes ten times as long."""
+        if self._unparsed or self.frames or (text := short_text(data)) is None:
+            self._unparsed += len(data) if self.handshake_initiated else 0
+            super().data_received(data)
+        else:
+            self._deliver(text)
+
+    def handle_events(self) -> None:
+        self._unparsed -= sum(least_bytes(e) for e in self.conn.events if isinstance(e, Frame))
+        super().handle_events()
+
     def handle_connect(self, event: Request) -> None:
         self.client = plain_address(self.client)
         super().handle_connect(event)
@@ -121,9 +137,12 @@ class Wire(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         data = self.frames[0] if len(self.frames) == 1 else b"".join(self.frames)
         self.frames = []
+        self._deliver(data if self.curr_msg_data_type == "text" else None)
+
+    def _deliver(self, text: bytes | None) -> None:
         self._heard_at = self.loop.time()
         if self.on_message and not self.close_sent:
-            self.on_message(data if self.curr_msg_data_type == "text" else None)
+            self.on_message(text)
 
     def handle_cont(self, event: Frame) -> None:
         # Empty fragments count for nothing against the size limit, so they must not pile up.
