@@ -20,7 +20,7 @@ from tests.support.node import Node
 from tests.support.postgres import Postgres
 from tests.support.waiting import eventually
 
-from .load.heavy_visitors import WATCHED_GAMES, Outcomes, send_load
+from .load.heavy_visitors import WATCHED_GAMES, Outcomes, give_way, send_load
 from .load.measuring import machine, pace, percentile_ms
 from .load.table import MOVES
 from .load.targets import Jare
@@ -57,7 +57,7 @@ async def run_phase(site: Jare, visitors: range, long_games: list[str], seconds:
     tables = await site.seat(max(100, moves // MOVES + 1))
     samples_mib: list[float] = []
     loop = asyncio.get_running_loop()
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), give_way) as pool:
         # An empty load first, so that the process has started before anything is measured.
         await loop.run_in_executor(pool, send_load, node.port, range(0), long_games, 0)
         load = loop.run_in_executor(pool, send_load, node.port, visitors, long_games, seconds)

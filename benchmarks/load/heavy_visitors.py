@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import random
 import time
 from collections import Counter
@@ -13,6 +12,7 @@ import httpx
 import uvloop
 
 from jare_engine.records import MAX_FILE_BYTES, MAX_GAMES
+from jare_server.runtime.priority import lower_priority
 from tests.support.client import Client
 from tests.support.long_games import SLIDING, long_line, long_record
 from tests.support.service import HOST
@@ -99,9 +99,13 @@ class HeavyVisitor:
         return dict(json.loads(answer)) if answer.startswith(b'{"type":"error"') else None
 
 
+def give_way() -> None:
+    """Real visitors have their own CPUs, so their process must not take the node's."""
+    lower_priority(NICENESS)
+
+
 def send_load(port: int, numbers: range, long_games: Sequence[str], seconds: float) -> Outcomes:
-    """For a process of its own. Real visitors have their own CPUs, so it gives way to the node."""
-    os.nice(NICENESS)
+    """For a process of its own, which has called `give_way`."""
     outcomes = Outcomes()
 
     async def send() -> None:

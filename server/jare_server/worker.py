@@ -16,6 +16,7 @@ import msgspec
 
 from jare_engine import Position
 
+from .runtime.priority import lower_priority
 from .runtime.searches import Analyse, Answer, ChooseMove, Line, Search, WeighDraw
 
 if TYPE_CHECKING:
@@ -58,8 +59,7 @@ def _answer(player: "Player", search: Search) -> Answer:
 def main() -> None:
     # Ctrl+C reaches the whole process group, and it is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+    lower_priority(NICENESS)
     try:
         # Imported only now, so that compiling too gives way to the server.
         from jare_engine.ai.player import Player

@@ -1,12 +1,13 @@
 """What a `ChildProcess` runs: it makes the calls on standard input until that is closed."""
 
-import os
 import pickle
 import signal
 import struct
 import sys
 import traceback
 from contextlib import suppress
+
+from .priority import lower_priority
 
 HEADER = struct.Struct("!Q")
 
@@ -28,8 +29,7 @@ def _answer(request: bytes) -> bytes:
 def main() -> None:
     # Ctrl+C reaches the whole process group, and it is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(int(sys.argv[1]))
+    lower_priority(int(sys.argv[1]))
     requests, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     with suppress(BrokenPipeError):

@@ -2,6 +2,7 @@
 
 import os
 import random
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from jare_engine.records import read_records
 from jare_server.errors import Refused
 from jare_server.games.game import CHECKPOINT_MOVES, before_last
 from jare_server.games.history import replay
+from jare_server.runtime.offload import QUICK_NICENESS
 from tests.support.games import Table
 from tests.support.long_games import long_line, long_record, shuffles
 
@@ -36,6 +38,15 @@ async def test_large_work_is_done_by_a_child_that_is_replaced_if_it_dies(site):
     with pytest.raises(Refused, match="could not be done"):
         await offload.run(LONG, os._exit, 1)
     assert await offload.run(LONG, os.getpid) not in (child, os.getpid())
+
+
+async def test_a_child_gives_way_to_other_sessions_too(site):
+    child = await site.runtime.offload.run(LONG, os.getpid)
+    assert os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, 0)
+    # A kernel without this file does not share the CPU by sessions.
+    for autogroup in Path(f"/proc/{child}").glob("autogroup"):
+        assert autogroup.read_text().split()[-1] == str(QUICK_NICENESS)
+        assert autogroup.read_text() != Path("/proc/self/autogroup").read_text()
 
 
 async def test_a_long_game_reads_back_whole_in_every_form(each_site, clients):
