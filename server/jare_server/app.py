@@ -65,7 +65,7 @@ class Node:
         ComputerFeature(runtime, limits.computer, registry, games)
         ChatFeature(runtime, limits.chat, registry, outbox, games)
         AnalysisFeature(runtime, limits.analysis, registry)
-        self.archive = ArchiveFeature(runtime, limits.archive, registry)
+        self.archive = ArchiveFeature(runtime, limits.archive, registry, games)
         OfflineFeature(runtime, limits.offline, registry, games)
         PuzzlesFeature(runtime, limits.puzzles, registry, self.archive)
         ProfilesFeature(runtime, limits.profiles, registry, hub)

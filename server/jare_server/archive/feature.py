@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from jare_server.games.feature import GamesFeature
 from jare_server.runtime.services import Runtime
 from jare_server.web.registry import Registry
 
@@ -14,10 +15,12 @@ from .routes import routes
 
 
 class ArchiveFeature:
-    def __init__(self, runtime: Runtime, limits: ArchiveLimits, registry: Registry) -> None:
+    def __init__(
+        self, runtime: Runtime, limits: ArchiveLimits, registry: Registry, games: GamesFeature
+    ) -> None:
         self.archive = Archive(runtime, limits)
         self.cards: list[CardFinder] = []
         self.page_head = partial(page_head, self.archive, self.cards)
-        registry.apis.extend(routes(self.archive, Imports(runtime, limits)))
+        registry.apis.extend(routes(self.archive, Imports(runtime, limits, games.packer)))
         registry.erasers.append(disown_imports)
         registry.adopters.append(adopt_imports)

@@ -8,9 +8,9 @@ import msgspec
 from jare_server.accounts.queries import players
 from jare_server.games import views
 from jare_server.games.messages import Snapshot
+from jare_server.games.packer import Packer
 from jare_server.games.queries import log as game_log
 from jare_server.games.queries.seats import Seating, seats
-from jare_server.games.queries.whole_logs import store_whole_log
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.ids import new_id
 from jare_server.runtime.services import Runtime
@@ -33,7 +33,8 @@ STORING_REST = 4.0
 
 
 class Imports:
-    def __init__(self, runtime: Runtime, limits: ArchiveLimits) -> None:
+    def __init__(self, runtime: Runtime, limits: ArchiveLimits, packer: Packer) -> None:
+        self._packer = packer
         self._limits = limits
         self._database = runtime.database
         self._heartbeat = runtime.heartbeat
@@ -63,15 +64,15 @@ class Imports:
             size = len(data) // BYTES_PER_MOVE
             async with self._offload.turn(size, charged=False, patient=True) as run:
                 found = await run(parse, data, variant, self._heartbeat.now())
-            packed = [entry for entry in found if isinstance(entry, bytes)]
-            self._limiter.spend(self._limits.games_per_player, player_id, len(packed))
-            self._limiter.spend(self._limits.games_per_address, address, len(packed))
+            pickled = [entry for entry in found if isinstance(entry, bytes)]
+            self._limiter.spend(self._limits.games_per_player, player_id, len(pickled))
+            self._limiter.spend(self._limits.games_per_address, address, len(pickled))
             games: list[Snapshot] = []
             repeats = own_imports.Repeats(player_id)
             async with self._storing.turn(None), self._database.read() as connection:
                 await repeats.find_unmarked(connection)
             try:
-                for batch in _batches(packed):
+                for batch in _batches(pickled):
                     async with self._storing.turn(None):
                         games += await self._store(player_id, batch, repeats)
             except Unavailable:
@@ -100,10 +101,10 @@ class Imports:
                 if stored := await repeats.stored(connection, game, parsed.tags, fingerprint):
                     games[index] = stored
                     continue
-                await store_whole_log(connection, game.id, parsed.log)
-                await game_log.create_row(
+                await self._packer.store_finished(
                     connection,
-                    game_log.Append(game, ()),
+                    game,
+                    parsed.log,
                     importer_id=player_id,
                     tags=parsed.tags,
                     import_fingerprint=fingerprint,
@@ -112,9 +113,9 @@ class Imports:
         return [views.snapshot(Snapshot, g, s, g.at) for g, s in zip(games, named, strict=True)]
 
 
-def _batches(packed: Iterable[bytes]) -> Iterator[list[Parsed]]:
+def _batches(pickled: Iterable[bytes]) -> Iterator[list[Parsed]]:
     batch: list[Parsed] = []
-    for data in packed:
+    for data in pickled:
         batch.append(pickle.loads(data))
         events = sum(parsed.game.seq + 1 for parsed in batch)
         if len(batch) >= GAMES_PER_TRANSACTION or events >= EVENTS_PER_TRANSACTION:

@@ -1,7 +1,5 @@
 """Turns a game's events into what is stored and published, and back. Nothing else does."""
 
-from collections.abc import Iterable
-
 import msgspec
 
 from .events import Event
@@ -30,11 +28,6 @@ _decode_committed = msgspec.json.Decoder(Committed).decode
 
 def encode_event(event: Event) -> str:
     return _encode(event).decode()
-
-
-def encode_log(log: Iterable[Event]) -> str:
-    """A JSON list of the events' encodings, which the database can store in one statement."""
-    return _encode([encode_event(event) for event in log]).decode()
 
 
 def decode_event(data: str) -> Event:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from jare_engine import Position, Side
 
 from . import events
-from .codec import UnknownEvent, decode_event
+from .codec import UnknownEvent, decode_event, encode_event
 from .events import Event
 from .game import CHECKPOINT_MOVES, Game, apply, begin
 from .mirroring import Images, passes_through
@@ -121,6 +121,11 @@ def checked_packing(game_id: str, text: str, length: int, replaying: bool) -> by
     if unpack(packed) != lines:
         raise UnknownEvent("the log does not come back the same from packing")
     return packed
+
+
+def packed_log(log: Sequence[Event]) -> bytes:
+    """The checked packing of a finished game that arrives whole, as an import does."""
+    return checked_packing("", "\n".join(map(encode_event, log)), len(log), replaying=False)
 
 
 def _with_moves(game: Game, moves: Sequence[PlayedMove]) -> Game:

@@ -5,17 +5,23 @@ import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import islice, takewhile
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.runtime.database import Unavailable
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.tasks import every
 
 from .codec import UnknownEvent
+from .game import Game
 from .history import checked_packing
 from .limits import GameLimits
+from .packing import unpack
+from .queries import log as game_log
 from .queries import packed_logs
 from .queries.packed_logs import Packing
-from .queries.whole_logs import WholeLog, whole_logs
+from .queries.whole_logs import WholeLog, store_rows, whole_logs
 
 # The games in one transaction.
 BATCH_GAMES = 20
@@ -29,8 +35,8 @@ UNREADABLE_S = 3_600
 class Packer:
     """Each node packs the games that it has ended, and walks through the logs for any others.
 
-    The walk finds imports, uploads, and the games of an older release or of a node that died. It
-    rests after each page of open games, so a site with many open games is not slowed by it.
+    The walk finds the games of an older release or of a node that died. It rests after each page
+    of open games, so a site with many open games is not slowed by it.
     """
 
     def __init__(self, runtime: Runtime, limits: GameLimits) -> None:
@@ -47,6 +53,22 @@ class Packer:
     def note_endings(self, game_ids: Sequence[str]) -> None:
         now = self._heartbeat.now()
         self._endings.extend((now, game_id) for game_id in game_ids)
+
+    async def store_finished(
+        self, connection: AsyncConnection, game: Game, packed: bytes, **columns: Any
+    ) -> bool:
+        """Stores a game that arrives finished, and says so, unless its id is taken.
+
+        `packed` is from `packed_log`, and `columns` are any more for the game's row.
+        """
+        if not await game_log.create_row(connection, game, **columns):
+            return False
+        if self._may_pack():
+            await packed_logs.store(connection, game.id, game.seq, packed)
+        else:
+            await store_rows(connection, game.id, unpack(packed))
+            self.note_endings([game.id])
+        return True
 
     async def run(self) -> None:
         limits = self._limits
@@ -94,7 +116,7 @@ class Packer:
             for _ in due:
                 self._endings.popleft()
             try:
-                # This node has held each of these games in a room, so they are known to replay.
+                # This node has played or checked each of these games, so they replay.
                 await self.pack(list({game_id for _, game_id in due}), replaying=False)
             except Unavailable:
                 self._endings.extend(due)

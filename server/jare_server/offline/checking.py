@@ -9,10 +9,9 @@ from jare_engine import IllegalMove, NotationError, Position, opponent
 from jare_server.errors import Refused
 from jare_server.games import events
 from jare_server.games.clock import Clock
-from jare_server.games.codec import encode_log
 from jare_server.games.events import Event
 from jare_server.games.game import COMPUTER, Game
-from jare_server.games.history import replay
+from jare_server.games.history import packed_log, replay
 from jare_server.games.messages import to_stored
 from jare_server.games.positions import as_refusal, read_position
 from jare_server.vocabulary import DAY_MS
@@ -29,8 +28,8 @@ def id_for(key: str) -> str:
     return base64.b32encode(digest).decode().lower()[:16]
 
 
-def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, str]:
-    """The game's last state, and its encoded log. Raises `Refused`, naming the first fault."""
+def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, bytes]:
+    """The game's last state, and its packed log. Raises `Refused`, naming the first fault."""
     clocks_ms = upload.clocks_ms or [None] * len(upload.moves)
     if len(clocks_ms) != len(upload.moves):
         raise Refused("bad_request", "`clocks_ms` must have an entry for each move, or none.")
@@ -53,7 +52,7 @@ def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, str]:
     if clock and upload.reason == "timeout":
         clock = replace(clock, **{f"{position.turn}_ms": 0})
     log.append(events.Ended(terms.at, upload.winner, upload.reason, clock))
-    return replay(id_for(upload.key), log).game, encode_log(log)
+    return replay(id_for(upload.key), log).game, packed_log(log)
 
 
 def _terms(upload: OfflineGame, start: Position, player_id: str, now: int) -> events.Created:

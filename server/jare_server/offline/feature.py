@@ -15,4 +15,4 @@ class OfflineFeature:
     def __init__(
         self, runtime: Runtime, limits: OfflineLimits, registry: Registry, games: GamesFeature
     ) -> None:
-        registry.apis.append(routes(Uploads(runtime, limits, games.rooms)))
+        registry.apis.append(routes(Uploads(runtime, limits, games.rooms, games.packer)))

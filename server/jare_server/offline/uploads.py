@@ -4,7 +4,7 @@ from jare_server.errors import Refused
 from jare_server.games import commands
 from jare_server.games.decide import check_superseded
 from jare_server.games.game import Game
-from jare_server.games.queries import log as game_log
+from jare_server.games.packer import Packer
 from jare_server.games.queries.games import find, unlist
 from jare_server.games.rooms import Rooms
 from jare_server.runtime.services import Runtime
@@ -15,7 +15,10 @@ from .messages import OfflineGame, Uploaded
 
 
 class Uploads:
-    def __init__(self, runtime: Runtime, limits: OfflineLimits, rooms: Rooms) -> None:
+    def __init__(
+        self, runtime: Runtime, limits: OfflineLimits, rooms: Rooms, packer: Packer
+    ) -> None:
+        self._packer = packer
         self._runtime = runtime
         self._limits = limits
         self._rooms = rooms
@@ -28,7 +31,7 @@ class Uploads:
         game, log = await runtime.offload.run(len(upload.moves), checked, upload, player_id, now)
         runtime.heartbeat.check_all_read(game.terms.format)
         async with runtime.database.write() as connection:
-            if not await game_log.create_once(connection, game, log):
+            if not await self._packer.store_finished(connection, game, log):
                 row = await find(connection, game.id)
                 ending = str(game.position), len(game.moves), game.winner
                 if not row or (row.position, row.move_count, row.winner) != ending:

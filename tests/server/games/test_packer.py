@@ -17,6 +17,7 @@ from jare_server.games.tables import packed_logs as packed_table
 from jare_server.runtime.tables import nodes, outages
 from jare_server.vocabulary import DAY_MS
 from tests.support.games import WHITE_WINS_MORRIS3, Match, Table
+from tests.support.long_games import long_record
 from tests.support.site import running_site
 from tests.support.waiting import eventually
 
@@ -221,6 +222,25 @@ async def test_nothing_is_packed_until_an_older_node_has_long_been_silent(postgr
     await execute(site, insert(outages).values(started_at=now - 600_000, ended_at=now))
     assert not await is_packed_after(older.values(beat_at=now - 600_000))
     assert await is_packed_after(older.values(beat_at=now - 700_000))
+
+
+async def test_an_import_is_stored_packed_unless_an_older_node_runs(
+    postgres_url, start_site, clients
+):
+    site = await start_site(postgres_url)
+    client = await clients.guest(site.url)
+
+    async def imported(moves):
+        [game] = (await client.call("POST", "/api/imports", content=long_record(moves)))["games"]
+        assert (await client.get(f"/api/games/{game['id']}"))["moves"] == game["moves"]
+        return game["id"]
+
+    first = await imported(10)
+    await execute(site, insert(nodes).values(id="older", beat_at=site.heartbeat.now()))
+    await site.heartbeat.beat()
+    await eventually(lambda: not site.heartbeat.all_read(2))
+    second = await imported(12)
+    assert await forms(site) == ({second}, {first})
 
 
 async def test_a_guests_packed_game_passes_to_their_account(each_site):

@@ -17,7 +17,6 @@ from ..events import Event
 from ..game import Game
 from ..packing import unpack_from
 from ..tables import events, games
-from .whole_logs import store_whole_log
 
 
 class Append(msgspec.Struct, frozen=True):
@@ -50,18 +49,11 @@ async def create(connection: AsyncConnection, *firsts: Append, **columns: Any) -
     await connection.execute(insert(games), rows)
 
 
-async def create_row(connection: AsyncConnection, whole: Append, **columns: Any) -> None:
-    """Stores only the row of a new game, whose log is stored apart."""
-    await connection.execute(insert(games), _terms(whole.game) | _summary(whole) | columns)
-
-
-async def create_once(connection: AsyncConnection, game: Game, log: str) -> bool:
-    """Stores a finished game and says so, unless its id is taken. `log` is from `encode_log`."""
-    row = upsert(connection, games).values(_terms(game) | _summary(Append(game, ())))
-    if not await connection.scalar(row.on_conflict_do_nothing().returning(games.c.id)):
-        return False
-    await store_whole_log(connection, game.id, log)
-    return True
+async def create_row(connection: AsyncConnection, game: Game, **columns: Any) -> bool:
+    """Stores the row of a game that arrives finished, and says so, unless its id is taken."""
+    row = _terms(game) | _summary(Append(game, ())) | columns
+    statement = upsert(connection, games).on_conflict_do_nothing(index_elements=["id"])
+    return bool(await connection.scalar(statement.returning(games.c.id), row))
 
 
 def _terms(game: Game) -> dict[str, Any]:

@@ -54,6 +54,13 @@ async def replace_rows(
     return len(same)
 
 
+async def store(connection: AsyncConnection, game_id: str, head: int, packed: bytes) -> None:
+    """Stores the log of a new game that has never had rows."""
+    await connection.execute(
+        insert(packed_logs), {"game_id": game_id, "head": head, "data": packed}
+    )
+
+
 async def delete_rows(connection: AsyncConnection, game_ids: Collection[str]) -> None:
     """Deletes the rows of events of those of these games that have a packed log."""
     packed = select(packed_logs.c.game_id).where(packed_logs.c.game_id.in_(game_ids))

@@ -72,6 +72,7 @@ _INSERTS = {
 }
 
 
-async def store_whole_log(connection: AsyncConnection, game_id: str, log: str) -> None:
-    """Stores a new game's events, as `encode_log` gives them."""
+async def store_rows(connection: AsyncConnection, game_id: str, lines: Sequence[str]) -> None:
+    """Stores a new game's encoded events, in one statement."""
+    log = msgspec.json.encode(lines).decode()
     await connection.execute(_INSERTS[connection.dialect.name], {"id": game_id, "log": log})
