@@ -36,9 +36,8 @@ class GamesFeature:
         # Told of each new game, and of each change to a game, that this node has committed.
         self.on_commit: list[Callable[[Game], None]] = []
         self.writer = Writer(runtime)
-        self.rooms = Rooms(
-            runtime, limits, RoomServices(runtime, limits, self.writer, self.on_commit)
-        )
+        self.room_services = RoomServices(runtime, limits, self.writer, self.on_commit)
+        self.rooms = Rooms(runtime, limits, self.room_services)
         self.sweeper = Sweeper(runtime, self.rooms)
         self.packer = Packer(runtime, limits)
         self.writer.on_ended.append(self.packer.note_endings)

@@ -98,6 +98,9 @@ class Room:
         else:
             self.game = await self._load()
         self.seats = await self._read_seats(self.game)
+        if self.game.white and self.seats[0] is None:
+            # A failover between the two reads may have lost the game, and this then says so.
+            await self.catch_up()
         self._log_read_at = self._seats_read_at = began
 
     async def catch_up(self) -> bool:

@@ -14,7 +14,7 @@ from jare_server.games.game import COMPUTER, Game
 from jare_server.games.history import packed_log, replay
 from jare_server.games.messages import to_stored
 from jare_server.games.positions import as_refusal, read_position
-from jare_server.vocabulary import DAY_MS
+from jare_server.vocabulary import DAY_MS, epoch_ms
 
 from .messages import OfflineGame
 
@@ -56,7 +56,7 @@ def checked(upload: OfflineGame, player_id: str, now: int) -> tuple[Game, bytes]
 
 
 def _terms(upload: OfflineGame, start: Position, player_id: str, now: int) -> events.Created:
-    began = int(upload.started_at.timestamp() * 1000)
+    began = epoch_ms(upload.started_at)
     computer = upload.computer
     return events.Created(
         at=began if now - OLDEST_MS < began < now else now,

@@ -9,6 +9,7 @@ from sqlalchemy import func, insert, select
 
 from jare_engine import VARIANTS
 from jare_server.games import deadlines
+from jare_server.games.queries.log import erase
 from jare_server.games.tables import events, games
 from jare_server.runtime.database import Unavailable
 from jare_server.vocabulary import DAY_MS
@@ -249,6 +250,21 @@ async def test_a_commit_of_unknown_outcome_is_played_once(site, clients, monkeyp
     await match.play("d6", "d5")
     await match.white.expect("moved", move="d5")
     assert [m["type"] for m in match.white.history] == ["game", "moved", "moved"]
+
+
+async def test_a_game_that_is_lost_while_it_loads_is_not_shown_with_empty_seats(site, clients):
+    await Table("shax", rated=True).store(site.database)
+    async with site.database.read() as connection:
+        game_id = await connection.scalar(select(games.c.id))
+    read_seats = site.games.room_services.seats.get
+
+    async def lose_the_game_first(seating):
+        async with site.database.write() as connection:
+            await erase(connection, [game_id])
+        return await read_seats(seating)
+
+    site.games.room_services.seats.get = lose_the_game_first
+    assert (await clients.anonymous(site.url).http.get(f"/api/games/{game_id}")).status_code == 404
 
 
 async def test_nobody_is_told_of_a_move_before_it_is_committed(site, clients, monkeypatch):

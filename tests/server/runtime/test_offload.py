@@ -40,13 +40,19 @@ async def test_large_work_is_done_by_a_child_that_is_replaced_if_it_dies(site):
     assert await offload.run(LONG, os.getpid) not in (child, os.getpid())
 
 
+def autogroup_of(pid):
+    """Its name and its niceness. A kernel without them does not share the CPU by sessions."""
+    path = Path(f"/proc/{pid}/autogroup")
+    return path.read_text().split()[::2] if path.exists() else None
+
+
 async def test_a_child_gives_way_to_other_sessions_too(site):
     child = await site.runtime.offload.run(LONG, os.getpid)
     assert os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, 0)
-    # A kernel without this file does not share the CPU by sessions.
-    for autogroup in Path(f"/proc/{child}").glob("autogroup"):
-        assert autogroup.read_text().split()[-1] == str(QUICK_NICENESS)
-        assert autogroup.read_text() != Path("/proc/self/autogroup").read_text()
+    if own := autogroup_of(os.getpid()):
+        name, niceness = autogroup_of(child)
+        assert name != own[0]
+        assert int(niceness) == QUICK_NICENESS
 
 
 async def test_a_long_game_reads_back_whole_in_every_form(each_site, clients):
