@@ -9,8 +9,8 @@ from jare_engine.boards import BOARDS, Board
 
 _T = TypeVar("_T")
 
-Route = tuple[int, str]
-"""A move without its capture: the target's bit and the text."""
+Route = tuple[int, str, tuple[int, ...]]
+"""A move without its capture: its target's bit, its text, and the pairs that make it a mill."""
 
 
 def _by_byte(values: Sequence[_T], nothing: _T, join: Callable[[_T, _T], _T]) -> list[list[_T]]:
@@ -46,19 +46,16 @@ class Tables:
         }
         self._around = _by_byte(board.neighbours, 0, operator.or_)
 
-        self.placements: list[Route] = [(bit, sys.intern(name)) for bit, name in self.names.items()]
-        self.flights: list[list[Route]] = [
-            [(bit, sys.intern(f"{source}-{target}")) for bit, target in self.placements]
-            for source in board.points
-        ]
+        self.placements = self._routes(0, "")
+        self.flights = [self._routes(bit, f"{name}-") for bit, name in self.names.items()]
         self.slides: list[list[Route]] = [
             [route for route in routes if route[0] & neighbours]
             for routes, neighbours in zip(self.flights, board.neighbours, strict=True)
         ]
         # From the part of a move's text before any "x" to its source and target.
-        self.ends = {"": (0, 0)} | {text: (0, target) for target, text in self.placements}
+        self.ends = {"": (0, 0)} | {text: (0, target) for target, text, _ in self.placements}
         for index, routes in enumerate(self.flights):
-            self.ends |= {text: (1 << index, target) for target, text in routes}
+            self.ends |= {text: (1 << index, target) for target, text, _ in routes}
         self._capture_texts: dict[str, list[str]] = {}
 
         blank = "/".join("." * length for length in board.rows)
@@ -66,6 +63,17 @@ class Tables:
         self._text_length = len(blank)
         columns = [1 << 8 * column for column, cell in enumerate(blank) if cell == "."]
         self._columns = _by_byte(columns, 0, operator.or_)
+
+    def _routes(self, source: int, prefix: str) -> list[Route]:
+        """The routes from `source` to every point. The piece that moves is in none of the pairs."""
+        return [
+            (
+                bit,
+                sys.intern(prefix + name),
+                tuple(p for p in self._partners[bit] if not p & source),
+            )
+            for bit, name in self.names.items()
+        ]
 
     def around(self, points: int) -> int:
         """Every point next to one of `points`."""

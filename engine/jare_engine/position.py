@@ -104,29 +104,29 @@ class Position:
         if self.step:
             return tables.with_captures("", enemy)
 
-        # Each group is the pieces that stay put, and the routes of the one that moves.
-        groups: list[tuple[int, list[Route]]]
+        routes: list[Route] = []
         if self.black_hand:
-            groups = [(own, tables.placements)]
+            routes = tables.placements
             if self.white_hand == variant.pieces:
                 for name in variant.banned_first_points:
                     empty &= ~tables.bits[name]
-        elif self._flies(own):
-            groups = [(own ^ 1 << i, tables.flights[i]) for i in indexes(own)]
         else:
-            groups = [(own ^ 1 << i, tables.slides[i]) for i in indexes(own & tables.around(empty))]
+            flies = self._flies(own)
+            routes_from = tables.flights if flies else tables.slides
+            for source in indexes(own if flies else own & tables.around(empty)):
+                routes += routes_from[source]
 
         if not (enemy and self._mills_capture()):
-            return [text for _, routes in groups for target, text in routes if target & empty]
+            return [text for target, text, _ in routes if target & empty]
         texts: list[str] = []
         victims = 0
-        for others, routes in groups:
-            for target, text in routes:
-                if not target & empty:
-                    continue
-                if tables.makes_mill(others, target):
-                    victims = victims or self._victims(tables, enemy)
-                    texts += tables.with_captures(text, victims)
+        for target, text, pairs in routes:
+            if target & empty:
+                for pair in pairs:
+                    if own & pair == pair:
+                        victims = victims or self._victims(tables, enemy)
+                        texts += tables.with_captures(text, victims)
+                        break
                 else:
                     texts.append(text)
         return texts
@@ -277,6 +277,6 @@ def _freeing_slides(tables: Tables, own: int, blocked: int) -> list[str]:
     return [
         text
         for source in indexes(own & tables.around(blocked))
-        for target, text in tables.slides[source]
+        for target, text, _ in tables.slides[source]
         if target & empty
     ]

@@ -96,7 +96,8 @@ class Game(Struct, frozen=True):
 
     @property
     def computer_to_move(self) -> bool:
-        return self.status == "playing" and self.player(self.position.turn) == COMPUTER
+        mover = self.white if self.position.turn == "white" else self.black
+        return mover == COMPUTER and self.status == "playing"
 
     @property
     def computers_opponent(self) -> str | None:
@@ -211,9 +212,10 @@ def after_move(game: Game, event: events.Moved, position: Position) -> Game:
         active_at=at,
         clock=event.clock,
         position=position,
-        moves=(*game.moves, intern(event.move)),
-        movers=(*game.movers, mover),
-        move_seqs=(*game.move_seqs, seq),
+        # Unpacking would copy each tuple twice.
+        moves=game.moves + (intern(event.move),),  # noqa: RUF005
+        movers=game.movers + (mover,),  # noqa: RUF005
+        move_seqs=game.move_seqs + (seq,),  # noqa: RUF005
         started_seq=game.started_seq or (seq if starts_clocks(game) else 0),
         given_ms=0,
         warning=0,

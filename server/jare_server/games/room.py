@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -32,6 +33,8 @@ from .writer import Writer
 
 # Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
 MAX_ATTEMPTS = 8
+
+_event_of = itemgetter(0)
 
 
 class RoomServices:
@@ -185,8 +188,9 @@ class Room:
 
     def _attempt(self, decided: list[Step]) -> Attempt:
         before, services = self.game, self._services
-        new, after = [event for event, _ in decided], decided[-1][1]
-        if deadlines.rewrites_row(before, after) or _seated(after) != _seated(before):
+        new, after = list(map(_event_of, decided)), decided[-1][1]
+        reseated = after.white != before.white or after.black != before.black
+        if reseated or deadlines.rewrites_row(before, after):
             check_at = deadlines.check_at(after, after.at, services.heartbeat.outages)
             append = Append(after, new, summarise=True, check_at=check_at, follows=before.at)
         else:
@@ -195,8 +199,9 @@ class Room:
 
     def _publish(self, attempt: Attempt) -> None:
         before, services = attempt.before, self._services
-        news = Committed(before.seq + 1, list(attempt.append.events), before.at)
-        services.bus.publish(self.watchers.channel, encode_committed(news))
+        if services.bus.shared:
+            news = Committed(before.seq + 1, list(attempt.append.events), before.at)
+            services.bus.publish(self.watchers.channel, encode_committed(news))
         for listener in services.on_commit:
             listener(self.game)
 

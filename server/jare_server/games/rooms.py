@@ -26,6 +26,9 @@ SUBSCRIBED_S = 0.05
 # A finished game is checked for this long, since a failover may still take its ending back.
 SETTLED_MS = 10 * MINUTE_MS
 
+HandOver = Callable[[Awaitable[Game], float], None]
+"""Is given what is left to do for a move, and the monotonic time at which the move came."""
+
 
 class Rooms:
     """A room lives while a socket watches it or a caller is using it."""
@@ -71,9 +74,7 @@ class Rooms:
         finally:
             self._release(room)
 
-    def start_move(
-        self, game_id: str, move: commands.Move, hand_over: Callable[[Awaitable[Game]], None]
-    ) -> bool:
+    def start_move(self, game_id: str, move: commands.Move, hand_over: HandOver) -> bool:
         """Does what `execute` does with no task, which would cost a fifth of a move's CPU time.
 
         It gives False, having done nothing, unless the room is free and finds the move legal.
@@ -88,22 +89,36 @@ class Rooms:
             return False
         room.holders += 1
         room.lock.take_now()
-
-        def answered() -> None:
-            rest = None
-            try:
-                if room.conclude_at_once(attempt):
-                    self._move_seconds.observe(time.monotonic() - asked_at)
-                else:
-                    rest = self._finish_move(room, attempt, move, now, asked_at)
-                    hand_over(rest)
-            finally:
-                if rest is None:
-                    room.lock.release()
-                    self._release(room)
-
-        self._tasks.follow(attempt.won, answered)
+        self._tasks.hold(attempt.won)
+        attempt.won.add_done_callback(
+            partial(self._move_answered, room, attempt, move, now, asked_at, hand_over)
+        )
         return True
+
+    def _move_answered(
+        self,
+        room: Room,
+        attempt: Attempt,
+        move: commands.Move,
+        now: int,
+        asked_at: float,
+        hand_over: HandOver,
+        won: asyncio.Future[bool],
+    ) -> None:
+        self._tasks.let_go(won)
+        rest = None
+        try:
+            if won.cancelled():
+                return
+            if room.conclude_at_once(attempt):
+                self._move_seconds.observe(time.monotonic() - asked_at)
+            else:
+                rest = self._finish_move(room, attempt, move, now, asked_at)
+                hand_over(rest, asked_at)
+        finally:
+            if rest is None:
+                room.lock.release()
+                self._release(room)
 
     async def _finish_move(
         self, room: Room, attempt: Attempt, move: commands.Move, now: int, asked_at: float

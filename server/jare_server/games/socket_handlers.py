@@ -19,9 +19,8 @@ from .limits import GameLimits
 from .presence import Presence
 from .rooms import Rooms
 
-_GameRequest = (
-    messages.PlayMove
-    | messages.Resign
+_BetweenMoves = (
+    messages.Resign
     | messages.Abort
     | messages.MakeOffer
     | messages.AcceptOffer
@@ -57,31 +56,36 @@ class GameHandlers:
         handlers.add(messages.Ping, self._ping)
         handlers.add(messages.Watch, self._watch)
         handlers.add(messages.Unwatch, self._unwatch)
-        for kind in get_args(_GameRequest):
-            handlers.add(kind, self._play)
+        handlers.add(messages.PlayMove, self._move)
+        for kind in get_args(_BetweenMoves):
+            handlers.add(kind, self._act)
         handlers.on_close.append(self._forget)
 
-    def _play(self, peer: Peer, request: _GameRequest) -> Awaitable[None] | None:
+    def _check_may_play(self, peer: Peer, game_id: str) -> str:
+        """Gives the socket's player. Raises `Refused`."""
         if peer.player is None:
             raise Refused("unauthorized", "Sign in to play.")
         # Like `watch`, this may load a game, which costs as much as an HTTP request.
-        if request.game not in self._watched.get(peer, ()):
+        if game_id not in self._watched.get(peer, ()):
             self._limiter.spend(self._web_limits.requests, peer.address)
-        if isinstance(request, messages.PlayMove):
-            return self._move(peer, peer.player.id, request)
-        return self._between_moves(peer.player.id, request)
+        return peer.player.id
 
-    def _move(self, peer: Peer, player: str, request: messages.PlayMove) -> Awaitable[None] | None:
-        received = time.monotonic()
+    def _act(self, peer: Peer, request: _BetweenMoves) -> Awaitable[None]:
+        return self._between_moves(self._check_may_play(peer, request.game), request)
+
+    def _move(self, peer: Peer, request: messages.PlayMove) -> Awaitable[None] | None:
+        player = self._check_may_play(peer, request.game)
         command = commands.Move(player, request.seq, request.move, peer.lag_ms)
-
-        def hand_over(rest: Awaitable[Game]) -> None:
-            peer.answer_later(request, self._answer_move(peer, request, rest, received))
-
+        hand_over = partial(self._hand_over, peer, request)
         if not peer.unanswered and self._rooms.start_move(request.game, command, hand_over):
             return None
         playing = self._rooms.execute(request.game, command)
-        return self._answer_move(peer, request, playing, received)
+        return self._answer_move(peer, request, playing, time.monotonic())
+
+    def _hand_over(
+        self, peer: Peer, request: messages.PlayMove, rest: Awaitable[Game], received: float
+    ) -> None:
+        peer.answer_later(request, self._answer_move(peer, request, rest, received))
 
     async def _answer_move(
         self, peer: Peer, request: messages.PlayMove, playing: Awaitable[Game], received: float
@@ -98,7 +102,7 @@ class GameHandlers:
         else:
             self._metrics.move_seconds.observe(time.monotonic() - received)
 
-    async def _between_moves(self, player: str, request: _GameRequest) -> None:
+    async def _between_moves(self, player: str, request: _BetweenMoves) -> None:
         command: commands.BetweenMoves
         match request:
             case messages.Resign():

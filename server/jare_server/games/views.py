@@ -52,7 +52,8 @@ def announcement(
 ) -> Message:
     """The message for an event, given the state that it led to."""
     position, clock = game.position, _clock(game, now)
-    abort_in_ms, due = _abort_in_ms(game, now, outages), move_by(game, outages)
+    abort_in_ms = None if game.started_seq else _abort_in_ms(game, now, outages)
+    due = move_by(game, outages) if game.policy.move_ms else None
     match event:
         case events.Moved():
             return messages.Moved(

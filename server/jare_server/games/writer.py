@@ -55,9 +55,10 @@ class Writer:
 
         It fails with `Unavailable` when the outcome is unknown.
         """
-        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        future: asyncio.Future[bool] = asyncio.Future()
+        if not self._queue:
+            self._queued.set()
         self._queue.append((append, future))
-        self._queued.set()
         return future
 
     async def run(self) -> None:

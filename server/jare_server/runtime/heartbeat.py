@@ -57,6 +57,7 @@ class Heartbeat:
         self.on_cut_off: list[Callable[[], None]] = []
         self.trial_writes: list[Callable[[AsyncConnection], Awaitable[None]]] = []
         self.clock = SiteClock(limits)
+        self.now = self.clock.now
         self.went_back = Trouble("the database has lost commits", lasts_s=WENT_BACK_S)
         self._common_format = FIRST_FORMAT
         self._beats: list[store.Beat] = []
@@ -70,10 +71,6 @@ class Heartbeat:
         self._failed_at = self._peer_beat_at = -math.inf
         bus.subscribe(_CHANNEL, self._hear_peer)
         bus.subscribe(_DOUBTS_CHANNEL, lambda _: self.doubt())
-
-    def now(self) -> int:
-        """Milliseconds since 1970 in the site's time, which all nodes share."""
-        return self.clock.now()
 
     @property
     def fresh(self) -> bool:

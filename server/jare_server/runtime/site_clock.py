@@ -28,6 +28,7 @@ class SiteClock:
         self._trouble = Trouble("the clock has stepped", "the site's time is the clock's again")
 
     def now(self) -> int:
+        """Milliseconds since 1970 in the site's time, which all nodes share."""
         return int(time.monotonic() * 1000 + (self._offset_ms or 0))
 
     def read(self, wall_ms: int, asked: float, answered: float, last: Beat | None) -> int:

@@ -31,16 +31,12 @@ class Tasks:
         task.add_done_callback(self._finished)
         return task
 
-    def follow(self, future: asyncio.Future[Any], then: Callable[[], None]) -> None:
-        """Holds a future as it would a task, and calls `then` once it has a result or an error."""
-
-        def finished(_: object) -> None:
-            self._running.discard(future)
-            if not future.cancelled():
-                then()
-
+    def hold(self, future: asyncio.Future[Any]) -> None:
+        """Counts a future among the tasks. Its own callback must `let_go` of it."""
         self._running.add(future)
-        future.add_done_callback(finished)
+
+    def let_go(self, future: asyncio.Future[Any]) -> None:
+        self._running.discard(future)
 
     async def wait(self, timeout_s: float) -> None:
         """Waits for the tasks that are running now, but not for ever."""

@@ -116,17 +116,21 @@ def is_one_statement(batch: Sequence[Append]) -> bool:
 #
 # A packed log has no event to follow. But a statement that began just before the packing commits
 # still sees the rows, and finds its seq free a moment later. So it must see the event as the last.
+#
+# Texts are sent one to a line, since the driver spends microseconds on each text in an array.
 _CLAIM_ON_POSTGRES = text(
     "INSERT INTO events (game_id, seq, data) SELECT id, number, event FROM unnest("
-    "  CAST(:ids AS text[]), CAST(:seqs AS int[]), CAST(:data AS text[]), CAST(:stamps AS text[])"
+    "  string_to_array(:ids, chr(10)), CAST(string_to_array(:seqs, chr(10)) AS int[]),"
+    "  string_to_array(:data, chr(10)), string_to_array(:stamps, chr(10))"
     " ) AS new (id, number, event, stamp)"
-    " WHERE (SELECT seq = number - 1 AND strpos(data, stamp) > 0"
+    " WHERE (SELECT seq = number - 1 AND strpos(data, coalesce(stamp, '')) > 0"
     "  FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1)"
     " ON CONFLICT DO NOTHING RETURNING game_id"
 )
 _CLAIM_ON_SQLITE = text(
     "INSERT INTO events (game_id, seq, data) SELECT id, number, event FROM ("
-    "  SELECT json_extract(value, '$[0]') AS id, json_extract(value, '$[1]') AS number,"
+    "  SELECT json_extract(value, '$[0]') AS id,"
+    "  CAST(json_extract(value, '$[1]') AS integer) AS number,"
     "  json_extract(value, '$[2]') AS event, json_extract(value, '$[3]') AS stamp"
     "  FROM json_each(:rows))"
     " WHERE instr((SELECT data FROM events WHERE game_id = id AND seq = number - 1), stamp) > 0"
@@ -136,16 +140,19 @@ _CLAIM_ON_SQLITE = text(
 
 def _claim(batch: Sequence[Append], on_sqlite: bool) -> tuple[TextClause, dict[str, Any]]:
     """A statement that writes each append's first event, if the log ends with what it follows."""
-    columns: dict[str, list[Any]] = {
-        "ids": [entry.game.id for entry in batch],
-        "seqs": [entry.first_seq for entry in batch],
-        "data": [encode_event(entry.events[0]) for entry in batch],
-        "stamps": ["" if entry.follows is None else str(entry.follows) for entry in batch],
-    }
-    if not on_sqlite:
-        return _CLAIM_ON_POSTGRES, columns
-    rows = msgspec.json.encode(list(zip(*columns.values(), strict=True))).decode()
-    return _CLAIM_ON_SQLITE, {"rows": rows}
+    rows = [
+        (
+            entry.game.id,
+            str(entry.first_seq),
+            encode_event(entry.events[0]),
+            str(entry.follows or ""),
+        )
+        for entry in batch
+    ]
+    if on_sqlite:
+        return _CLAIM_ON_SQLITE, {"rows": msgspec.json.encode(rows).decode()}
+    ids, seqs, data, stamps = map("\n".join, zip(*rows, strict=True))
+    return _CLAIM_ON_POSTGRES, {"ids": ids, "seqs": seqs, "data": data, "stamps": stamps}
 
 
 async def end_early(connection: AsyncConnection, ending: Append) -> None:

@@ -8,6 +8,10 @@ Listener = Callable[[bytes], None]
 
 class Bus(Protocol):
     @property
+    def shared(self) -> bool:
+        """Whether another node could be listening."""
+
+    @property
     def connected(self) -> bool:
         """Whether this node hears the others."""
 

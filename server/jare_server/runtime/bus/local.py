@@ -17,6 +17,10 @@ class LocalBus:
         self._listeners: dict[str, Listener] = {}
         self._present: set[str] = set()
 
+    @property
+    def shared(self) -> bool:
+        return len(self._peers) > 1
+
     async def run(self) -> None:
         await asyncio.Future()
 

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import Any
 
+import hiredis
 import structlog
 from redis import RedisError, ResponseError
 from redis.asyncio import Redis
@@ -61,7 +62,8 @@ async def _exchange(connection: Connection, commands: list[tuple[Any, ...]]) -> 
     """Sends commands in one go. A command that Redis refuses has the error for its answer."""
     answers: list[Any] = []
     async with asyncio.timeout(TIMEOUT_S):
-        await connection.send_packed_command(connection.pack_commands(commands))
+        # The connection's own packer is written in Python, and takes ten times as long.
+        await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
         for _ in commands:
             try:
                 answers.append(await connection.read_response())
@@ -71,6 +73,8 @@ async def _exchange(connection: Connection, commands: list[tuple[Any, ...]]) -> 
 
 
 class RedisBus:
+    shared = True
+
     def __init__(self, node_id: str, url: str) -> None:
         self._node_id = node_id
         self._pool = connection_pool(
