@@ -2,10 +2,8 @@
 
 import asyncio
 import hashlib
-import os
 import re
 import secrets
-import sys
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +12,7 @@ from typing import TypeVar
 from argon2.exceptions import VerificationError
 
 from jare_server.errors import Refused
+from jare_server.runtime.priority import lower_thread_priority
 from jare_server.runtime.turns import Turns
 
 from .limits import AccountLimits
@@ -64,7 +63,7 @@ class Passwords:
         self._limits = limits
         # One hash at a time leaves a core for the games, on the smallest machine that we plan for.
         self._turns = Turns("passwords")
-        self._thread = ThreadPoolExecutor(1, "passwords", initializer=_give_way)
+        self._thread = ThreadPoolExecutor(1, "passwords", lower_thread_priority, (NICENESS,))
 
     async def hash(self, password: str) -> str:
         return await self._run(lambda: self._limits.password_hasher.hash(_normal(password)))
@@ -84,12 +83,6 @@ class Passwords:
     async def _run(self, work: Callable[[], _Result]) -> _Result:
         async with self._turns.turn(MAX_HASHES_WAITING):
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-
-
-def _give_way() -> None:
-    # Only on Linux has each thread a priority of its own.
-    if sys.platform == "linux":
-        os.nice(NICENESS)
 
 
 def _normal(password: str) -> str:

@@ -1,6 +1,7 @@
 """Turns bytes from a client into a typed value, or a refusal that says what is wrong."""
 
 import asyncio
+import io
 import re
 from collections.abc import Callable
 from typing import TypeVar
@@ -44,15 +45,15 @@ async def read_body(
     if (stated := int(request.headers.get("content-length", 0))) > limit_bytes:
         raise too_large
     charge(stated)
-    body = bytearray()
+    body = io.BytesIO()
     try:
         async with asyncio.timeout(BODY_TIMEOUT_S):
             async for chunk in request.stream():
-                body += chunk
-                if len(body) > limit_bytes:
+                body.write(chunk)
+                if body.tell() > limit_bytes:
                     raise too_large
                 if not stated:
                     charge(len(chunk))
     except (ClientDisconnect, TimeoutError):
         raise Refused("bad_request", "The request's body did not arrive in time.") from None
-    return bytes(body)
+    return body.getvalue()

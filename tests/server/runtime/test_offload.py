@@ -46,9 +46,11 @@ def autogroup_of(pid):
     return path.read_text().split()[::2] if path.exists() else None
 
 
-async def test_a_child_gives_way_to_other_sessions_too(site):
+async def test_a_child_leaves_a_core_free_and_gives_way_to_other_sessions_too(site):
     child = await site.runtime.offload.run(LONG, os.getpid)
     assert os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, 0)
+    cores = os.sched_getaffinity(0)
+    assert os.sched_getaffinity(child) == (cores - {min(cores)} or cores)
     if own := autogroup_of(os.getpid()):
         name, niceness = autogroup_of(child)
         assert name != own[0]
