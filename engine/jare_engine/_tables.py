@@ -47,6 +47,8 @@ class Tables:
         self._around = _by_byte(board.neighbours, 0, operator.or_)
 
         self.placements = self._routes(0, "")
+        texts = [[text] for _, text, _ in self.placements]
+        self._placement_texts = _by_byte(texts, list[str](), operator.add)
         self.flights = [self._routes(bit, f"{name}-") for bit, name in self.names.items()]
         self.slides: list[list[Route]] = [
             [route for route in routes if route[0] & neighbours]
@@ -79,6 +81,10 @@ class Tables:
         """Every point next to one of `points`."""
         low, middle, high = self._around
         return low[points & 255] | middle[points >> 8 & 255] | high[points >> 16]
+
+    def placement_texts(self, points: int) -> list[str]:
+        low, middle, high = self._placement_texts
+        return low[points & 255] + middle[points >> 8 & 255] + high[points >> 16]
 
     def makes_mill(self, others: int, point: int) -> bool:
         """Whether a piece on `point` would stand in a mill with two of `others`."""

@@ -117,6 +117,8 @@ class Position:
                 routes += routes_from[source]
 
         if not (enemy and self._mills_capture()):
+            if self.black_hand:
+                return tables.placement_texts(empty)
             return [text for target, text, _ in routes if target & empty]
         texts: list[str] = []
         victims = 0

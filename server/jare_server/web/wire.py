@@ -8,6 +8,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame
 from websockets.http11 import Request
 
+from .batch import Batch
 from .frames import least_bytes, short_text, text_frame
 
 # Far above any catch-up: a 300-move game is about 150 KiB of events.
@@ -42,7 +43,8 @@ class Wire(WebSocketsSansIOProtocol):
         self._unparsed = 0
         self._wrote_at = self._heard_at = 0.0
         self._repeat_timer: asyncio.TimerHandle | None = None
-        self._waiting_to_send: list[Wire] = self.app_state.setdefault(EXTENSION, [])
+        self._batch: Batch = self.app_state.get(EXTENSION) or Batch(self.loop)
+        self.app_state[EXTENSION] = self._batch
 
     @property
     def lag_ms(self) -> int:
@@ -50,18 +52,13 @@ class Wire(WebSocketsSansIOProtocol):
         return round(self.last_ping_rtt * 1000)
 
     def write(self, text: bytes) -> None:
-        """Sends at the loop's next turn, when a whole batch of moves has been announced.
-
-        Both the announcing and the system calls are quicker in a row than taking turns.
-        """
+        """Sends at the loop's next turn, when a whole batch of moves has been announced."""
         if not self._unsent:
             self._wrote_at = self.loop.time()
-            if not (waiting := self._waiting_to_send):
-                self.loop.call_soon(self._flush_all)
-            waiting.append(self)
+            self._batch.flush_soon(self)
         self._unsent += text_frame(text)
         if len(self._unsent) > GATHER_BYTES:
-            self._flush()
+            self.flush()
 
     def repeat_when_quiet(self, message: Callable[[], bytes], quiet_s: float) -> None:
         """Sends `message()` whenever nothing has been sent for `quiet_s`, until `stop_repeating`.
@@ -82,13 +79,7 @@ class Wire(WebSocketsSansIOProtocol):
             self._repeat_timer.cancel()
             self._repeat_timer = None
 
-    def _flush_all(self) -> None:
-        wires = self._waiting_to_send.copy()
-        self._waiting_to_send.clear()
-        for wire in wires:
-            wire._flush()
-
-    def _flush(self) -> None:
+    def flush(self) -> None:
         transport, frames, self._unsent = self.transport, self._unsent, b""
         if frames and not (self.close_sent or transport.is_closing()):
             transport.write(frames)
@@ -97,7 +88,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def end(self, code: int) -> None:
         """Starts the closing handshake, and gives the peer a moment to finish it."""
-        self._flush()
+        self.flush()
         if self.close_sent or self.transport.is_closing():
             return
         self.conn.send_close(code)
@@ -107,16 +98,18 @@ class Wire(WebSocketsSansIOProtocol):
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
 
     def shutdown(self) -> None:
-        self._flush()
+        self.flush()
         super().shutdown()
 
     def data_received(self, data: bytes) -> None:
         """Nearly every read is one short message. The library's parser takes ten times as long."""
         if self._unparsed or self.frames or (text := short_text(data)) is None:
+            # The parser delivers at once, and must not overtake this socket's earlier messages.
+            self._batch.deliver_all()
             self._unparsed += len(data) if self.handshake_initiated else 0
             super().data_received(data)
         else:
-            self._deliver(text)
+            self._batch.deliver_soon(self, text)
 
     def handle_events(self) -> None:
         self._unparsed -= sum(least_bytes(e) for e in self.conn.events if isinstance(e, Frame))
@@ -129,6 +122,7 @@ class Wire(WebSocketsSansIOProtocol):
             cast(dict[str, Any], self.scope["extensions"])[EXTENSION] = self
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._batch.deliver_all()
         super().connection_lost(exc)
         self.stop_repeating()
         # The parser refers back to its owner, so both would wait for a full collection.
@@ -137,9 +131,9 @@ class Wire(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         data = self.frames[0] if len(self.frames) == 1 else b"".join(self.frames)
         self.frames = []
-        self._deliver(data if self.curr_msg_data_type == "text" else None)
+        self.deliver(data if self.curr_msg_data_type == "text" else None)
 
-    def _deliver(self, text: bytes | None) -> None:
+    def deliver(self, text: bytes | None) -> None:
         self._heard_at = self.loop.time()
         if self.on_message and not self.close_sent:
             self.on_message(text)

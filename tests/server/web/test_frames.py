@@ -9,7 +9,9 @@ import uvicorn
 from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 
+from jare_server.web.batch import Batch
 from jare_server.web.wire import Wire
+from tests.support.waiting import eventually
 
 HANDSHAKE = (
     b"GET /ws HTTP/1.1\r\nHost: site\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
@@ -40,6 +42,7 @@ async def deliver(reads):
     wire.conn.receive_data = parser = Mock(wraps=wire.conn.receive_data)
     for data in reads:
         wire.data_received(data)
+    # The close delivers what was waiting for the loop's next turn.
     wire.connection_lost(None)
     for task in wire.tasks:
         task.cancel()
@@ -79,6 +82,16 @@ async def test_any_cutting_gives_the_same_messages_and_the_next_needs_no_parser(
     got, parsed = await deliver(reads)
     assert got == [None if kind == "binary" else payload for kind, payload in sent]
     assert await deliver([*reads, *frames_of("text", b"next")]) == ([*got, b"next"], parsed)
+
+
+async def test_a_message_that_meets_a_bug_costs_no_other_socket_its_own():
+    batch, broken, sound = Batch(asyncio.get_running_loop()), Mock(), Mock()
+    broken.deliver.side_effect = ZeroDivisionError
+    batch.deliver_soon(broken, b"first")
+    batch.deliver_soon(sound, b"second")
+    await eventually(lambda: sound.deliver.called)
+    broken.transport.abort.assert_called_once()
+    sound.transport.abort.assert_not_called()
 
 
 async def test_the_rest_of_a_frame_is_not_taken_for_a_new_one():

@@ -16,6 +16,7 @@ from redis.asyncio.connection import AbstractConnection as Connection
 from ..tasks import sleep_until_set
 from ..trouble import Trouble, cause_of
 from . import Listener
+from .redis_replies import read_replies
 from .redis_url import connection_pool
 
 log = structlog.get_logger()
@@ -64,11 +65,8 @@ async def _exchange(connection: Connection, commands: list[tuple[Any, ...]]) -> 
     async with asyncio.timeout(TIMEOUT_S):
         # The connection's own packer is written in Python, and takes ten times as long.
         await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
-        for _ in commands:
-            try:
-                answers.append(await connection.read_response())
-            except ResponseError as refusal:
-                answers.append(refusal)
+        while len(answers) < len(commands):
+            answers += await read_replies(connection)
     return answers
 
 
@@ -238,7 +236,7 @@ class RedisBus:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._keep_subscribed(connection))
             while True:
-                self._dispatch(await connection.read_response())
+                self._hear(await read_replies(connection))
 
     async def _keep_subscribed(self, connection: Connection) -> None:
         """Sends changes of subscription, and pings, since a dead link is otherwise just quiet."""
@@ -255,8 +253,14 @@ class RedisBus:
             await sleep_until_set(KEEPALIVE_S, self._to_subscribe)
         raise TimeoutError("no answer to a ping")
 
-    def _dispatch(self, reply: Any) -> None:
+    def _hear(self, replies: list[Any]) -> None:
+        for reply in replies:
+            if isinstance(reply, ResponseError):
+                raise reply
+            self._dispatch(reply)
         self._heard_at = time.monotonic()
+
+    def _dispatch(self, reply: Any) -> None:
         if not self._listening:
             self._listening = True
             self._listening_trouble.clear()
