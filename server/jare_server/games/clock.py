@@ -20,7 +20,7 @@ class ClockTerms(Struct, frozen=True):
     increment: int = 0
 
 
-class Clock(Struct, frozen=True, array_like=True):
+class Clock(Struct, frozen=True, array_like=True, gc=False):
     """Both clocks at one moment. The order of the fields is part of the stored log."""
 
     white_ms: int
@@ -39,13 +39,16 @@ class Clock(Struct, frozen=True, array_like=True):
     def allowance_ms(self, side: Side) -> int:
         return self.white_allowance_ms if side == "white" else self.black_allowance_ms
 
-    def after(self, elapsed_ms: int, running: Side | None) -> "Clock":
-        """The clocks once `elapsed_ms` has passed, with `running` to run next."""
+    def times_after(self, elapsed_ms: int) -> tuple[int, int]:
+        """White's and Black's time once `elapsed_ms` has passed."""
         white, black = self.white_ms, self.black_ms
         if self.running == "white":
-            white = max(0, white - elapsed_ms)
-        elif self.running == "black":
-            black = max(0, black - elapsed_ms)
+            return max(0, white - elapsed_ms), black
+        return white, max(0, black - elapsed_ms) if self.running else black
+
+    def after(self, elapsed_ms: int, running: Side | None) -> "Clock":
+        """The clocks once `elapsed_ms` has passed, with `running` to run next."""
+        white, black = self.times_after(elapsed_ms)
         return Clock(white, black, running, self.white_allowance_ms, self.black_allowance_ms)
 
     def less(self, white_ms: int, black_ms: int) -> "Clock":

@@ -7,6 +7,8 @@ from .events import Event
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Event).decode
 
+NOT_ANNOUNCED = msgspec.Raw(b"null")
+
 
 class UnknownEvent(Exception):
     """A log has an event that this release cannot read: a later one wrote it, or it is damaged."""
@@ -15,12 +17,14 @@ class UnknownEvent(Exception):
 class Committed(msgspec.Struct, array_like=True):
     """What a node publishes to the others after a commit: the events from `first_seq` on.
 
-    `follows` is the stamp of the event before them. The first release leaves it out.
+    `follows` is the stamp of the event before them. For a lone move, `announced` may be the message
+    that the node sent to its own watchers. The first release leaves both out.
     """
 
     first_seq: int
     events: list[Event]
     follows: int | None = None
+    announced: msgspec.Raw = NOT_ANNOUNCED
 
 
 _decode_committed = msgspec.json.Decoder(Committed).decode

@@ -33,7 +33,7 @@ COMPUTER = "computer"
 """The player id of the computer's seat."""
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, gc=False):
     id: str
     terms: events.Created
     policy: Policy

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from operator import itemgetter
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from jare_server.errors import Refused
@@ -17,7 +17,7 @@ from jare_server.runtime.services import Runtime
 from jare_server.web.hub import RESTARTING, encode
 
 from . import commands, deadlines, events, messages, views
-from .codec import Committed, UnknownEvent, decode_event, encode_committed
+from .codec import NOT_ANNOUNCED, Committed, UnknownEvent, decode_event, encode_committed
 from .decide import Repeated, decide
 from .events import Event
 from .game import Game, Step, apply, steps
@@ -33,6 +33,8 @@ from .writer import Writer
 
 # Enough to outlast a lock that a frozen node holds, which PostgreSQL frees within three tries.
 MAX_ATTEMPTS = 8
+# Another node's message about a move is passed on as it is, unless its clocks may be this stale.
+PASS_ON_WITHIN_MS = 50
 
 _event_of = itemgetter(0)
 
@@ -118,7 +120,13 @@ class Room:
         usual = len(news.events) == 1 and isinstance(event, events.Moved)
         if self.holders or not usual or not self._is_next(news):
             return False
-        self._announce(event, apply(self.game, event))
+        state = apply(self.game, event)
+        recent = self._services.heartbeat.now() - event.at < PASS_ON_WITHIN_MS
+        if recent and news.announced != NOT_ANNOUNCED:
+            self.game = state
+            self.watchers.send_encoded(bytes(news.announced))
+        else:
+            self._announce(event, state)
         return True
 
     async def hear(self, news: Committed) -> None:
@@ -160,13 +168,12 @@ class Room:
             return None
 
     def conclude_at_once(self, attempt: Attempt) -> bool:
-        """Announces a move that was committed and left the game going. False for anything else."""
+        """Announces a lone move that was committed and left the game going. False for all else."""
         won = attempt.won
-        if attempt.append.summarise or won.exception() or not won.result():
+        usual = len(attempt.decided) == 1 and not attempt.append.summarise
+        if not usual or won.exception() or not won.result():
             return False
-        for event, state in attempt.decided:
-            self._announce(event, state)
-        self._publish(attempt)
+        self._publish(attempt, self._announce(*attempt.decided[0]))
         return True
 
     async def conclude(self, attempt: Attempt) -> bool:
@@ -197,10 +204,11 @@ class Room:
             append = Append(after, new, follows=before.at)
         return Attempt(before, decided, append, services.writer.append(append))
 
-    def _publish(self, attempt: Attempt) -> None:
+    def _publish(self, attempt: Attempt, announced: bytes | None = None) -> None:
         before, services = attempt.before, self._services
         if services.bus.shared:
-            news = Committed(before.seq + 1, list(attempt.append.events), before.at)
+            raw = Raw(announced) if announced else NOT_ANNOUNCED
+            news = Committed(before.seq + 1, list(attempt.append.events), before.at, raw)
             services.bus.publish(self.watchers.channel, encode_committed(news))
         for listener in services.on_commit:
             listener(self.game)
@@ -254,13 +262,19 @@ class Room:
         if self.game.status == "ended" and self.game.terms.rated and self.watchers.clients:
             with suppress(Unavailable):
                 self.seats = await self._read_seats(self.game)
-                self.watchers.announce(messages.Rated(self.id, *self.seats))
+                self.watchers.send(messages.Rated(self.id, *self.seats))
 
-    def _announce(self, event: Event, state: Game) -> None:
+    def _announce(self, event: Event, state: Game) -> bytes | None:
+        """Gives the message that the watchers were sent, if there are any."""
         self.game = state
-        if self.watchers.clients:
-            now, outages = self._services.heartbeat.now(), self._services.heartbeat.outages
-            self.watchers.announce(views.announcement(event, state, self.seats, now, outages))
+        if not self.watchers.clients:
+            return None
+        heartbeat = self._services.heartbeat
+        data = encode(
+            views.announcement(event, state, self.seats, heartbeat.now(), heartbeat.outages)
+        )
+        self.watchers.send_encoded(data)
+        return data
 
     async def _load(self) -> Game:
         services = self._services

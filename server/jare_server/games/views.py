@@ -101,8 +101,9 @@ def announcement(
 
 
 def _clock(game: Game, now: int) -> ClockView | None:
-    clock = game.clock_as_of(now)
-    return ClockView(clock.white_ms, clock.black_ms, clock.running) if clock else None
+    if (clock := game.clock) is None:
+        return None
+    return ClockView(*clock.times_after(game.used_ms(now)), clock.running)
 
 
 def move_by(game: Game, outages: Sequence[Outage]) -> datetime | None:

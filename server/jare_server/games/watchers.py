@@ -3,7 +3,6 @@
 from jare_server.runtime.bus import Bus
 from jare_server.web.audience import Audience
 from jare_server.web.hub import Client
-from jare_server.web.messages import Message
 
 from .game import Game
 
@@ -15,13 +14,12 @@ def presence_key(game_id: str, player_id: str) -> str:
 class Watchers(Audience):
     """A player is at the board while any of their sockets watches it, whichever opened first."""
 
-    __slots__ = ("_bus", "_game_id", "_players", "at_board", "channel")
+    __slots__ = ("_bus", "_game_id", "at_board", "channel")
 
     def __init__(self, game_id: str, bus: Bus) -> None:
         super().__init__()
         self.channel = f"game:{game_id}"
         self.at_board: dict[str, set[Client]] = {}
-        self._players: list[Client] = []
         self._game_id = game_id
         self._bus = bus
 
@@ -48,9 +46,6 @@ class Watchers(Audience):
                 del self.at_board[client.player.id]
                 self._bus.set_present(presence_key(self._game_id, client.player.id), False)
 
-    def announce(self, message: Message) -> None:
-        """Sends to the players first, so that a crowd of spectators does not delay them."""
-        self.send(message, self._players)
-
     def _list_players(self) -> None:
-        self._players = [client for clients in self.at_board.values() for client in clients]
+        """Players are sent each message first, so that a crowd of spectators cannot delay them."""
+        self._first = [client for clients in self.at_board.values() for client in clients]

@@ -5,10 +5,13 @@ import itertools
 import json
 
 import pytest
+from msgspec import Raw
 from sqlalchemy import func, insert, select
 
 from jare_engine import VARIANTS
 from jare_server.games import deadlines
+from jare_server.games.codec import Committed, decode_committed, encode_committed
+from jare_server.games.events import Moved
 from jare_server.games.queries.log import erase
 from jare_server.games.tables import events, games
 from jare_server.runtime.database import Unavailable
@@ -188,6 +191,23 @@ async def test_the_last_event_arrives_though_the_bus_lost_it(cluster, clients, m
     monkeypatch.setattr(cluster[0].bus, "publish", lambda *_: None)
     await match.play("a1")
     await match.black.expect("moved", move="a1", timeout_s=5)
+
+
+@pytest.mark.parametrize(("age_ms", "passed_on"), [(-60_000, True), (60_000, False)])
+async def test_another_nodes_message_is_passed_on_only_while_its_clocks_are_fresh(
+    limits, sqlite_url, start_site, clients, age_ms, passed_on
+):
+    limits.games.head_check_s = 3600
+    site = await start_site(sqlite_url)
+    match = await Match.of_guests(clients, site.url)
+    (room,) = site.rooms.watched
+    await eventually(lambda: not room.holders)
+    moved = Moved(site.heartbeat.now() - age_ms, "d6")
+    theirs = {"type": "moved", "game": match.id, "move": "d6", "theirs": True}
+    news = Committed(room.game.seq + 1, [moved], room.game.at, Raw(json.dumps(theirs)))
+    assert room.hear_at_once(decode_committed(encode_committed(news)))
+    assert ("theirs" in await match.black.expect("moved", move="d6")) == passed_on
+    assert room.game.moves == ("d6",)
 
 
 async def test_a_gap_in_the_news_is_filled_from_the_log(cluster, clients, monkeypatch):
