@@ -35,10 +35,8 @@ def main() -> int:
     def tell(line: str) -> None:
         print(f"{time.monotonic() - began:5.0f} s: {line}", file=sys.stderr, flush=True)
 
-    size = {"faults": options.faults, "rest_s": options.rest}
-    run = uvloop.run(chaos(options.seed, workloads, **size, upgrade=upgrade, tell=tell))
-    if options.logs:
-        options.logs.write_text(run.node_logs)
+    how = {"faults": options.faults, "rest_s": options.rest, "logs": options.logs}
+    run = uvloop.run(chaos(options.seed, workloads, **how, upgrade=upgrade, tell=tell))
 
     print(f"{machine()}; seed {options.seed}; {time.monotonic() - began:.0f} s")
     print(f"{len(run.faults)} faults: {dict(Counter(fault.name for fault in run.faults))}")

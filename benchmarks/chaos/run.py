@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from jare_server.listener import allow_many_sockets
 from jare_server.runtime.heartbeat import LIVE_MS
@@ -31,12 +33,14 @@ async def chaos(
     rest_s: float,
     upgrade: Upgrade | None = None,
     tell: Callable[[str], None] = lambda line: None,
+    logs: Path | None = None,
 ) -> Run:
     """Inflicts every kind of fault, and `faults` or more in all, with up to `rest_s` before each.
 
     The seed fixes the faults and the workloads' dice, though not how they interleave.
     An `upgrade` comes first, under the workloads that the older release can play.
-    `tell` is given a line at each fault and stage, to show progress.
+    `tell` is given a line at each fault and stage, to show progress. The nodes' logs are written
+    to `logs`, even if the run breaks off.
     """
     allow_many_sockets()
     run = Run()
@@ -67,7 +71,15 @@ async def chaos(
             group.create_task(workload.play(stage))
         await eventually(lambda: all(w.is_under_way() for w in some), timeout_s=120)
 
-    async with running_stage(seed, upgrade.program if upgrade else ()) as stage:
+    def keep_logs(stage: Stage) -> None:
+        run.node_logs = stage.replaced_logs + "".join(node.log() for node in stage.nodes)
+        if logs:
+            logs.write_text(run.node_logs)
+
+    async with AsyncExitStack() as stack:
+        release = upgrade.program if upgrade else ()
+        stage = await stack.enter_async_context(running_stage(seed, release))
+        stack.callback(keep_logs, stage)
         async with asyncio.TaskGroup() as group:
             early = [workload for workload in workloads if upgrade and workload.plays_on_release]
             await begin(group, stage, early)
@@ -83,5 +95,4 @@ async def chaos(
         for workload in workloads:
             tell(f"checking {type(workload).__name__}")
             run.violations += await workload.check(stage)
-        run.node_logs = stage.replaced_logs + "".join(node.log() for node in stage.nodes)
     return run
