@@ -7,6 +7,7 @@ over: in the node, in the database, and in the node again. The rest here sees to
 import ctypes
 import os
 import platform
+import signal
 import struct
 import sys
 import time
@@ -18,6 +19,7 @@ SLICE_NS = 10_000_000
 # The number of sched_setattr(2) in a 64-bit process. Neither Python nor most C libraries wrap it.
 _SCHED_SETATTR = {"x86_64": 314, "aarch64": 274}
 _SCHED_ATTR = struct.Struct("=IIQiIQQQ")
+_PR_SET_PDEATHSIG = 1
 
 _AUTOGROUP = Path("/proc/self/autogroup")
 # Linux lets ordinary users, all together, set one autogroup's niceness in this time.
@@ -49,8 +51,10 @@ def lower_priority(niceness: int) -> None:
     Many Linux systems share the CPU between sessions first (`autogroup` in sched(7)). Niceness
     alone then gives way to no other session, such as PostgreSQL's, and the child's work counts
     against the node's share. So the child also takes a session of its own, of the same niceness.
+    A signal to the node's process group then misses it, so the kernel ends it when the node dies.
     """
     if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
         lower_thread_priority(niceness)
         if os.access(_AUTOGROUP, os.W_OK):
             # It is refused to a process that leads its group, as when it is run from a shell.

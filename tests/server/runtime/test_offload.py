@@ -1,9 +1,14 @@
 """Work whose size a caller chooses is charged by that size, and done in another process."""
 
+import asyncio
 import os
 import random
+import signal
+import sys
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from jare_engine import Position
@@ -14,8 +19,22 @@ from jare_server.games.history import replay
 from jare_server.runtime.offload import QUICK_NICENESS
 from tests.support.games import Table
 from tests.support.long_games import long_line, long_record, shuffles
+from tests.support.waiting import eventually
 
 LONG = 300
+NODE_THAT_DIES_DURING_A_CALL = """
+import asyncio, os
+from jare_server.runtime.child_process import ChildProcess
+
+async def main():
+    child = ChildProcess(niceness=1)
+    print(await child.call(os.getpid), flush=True)
+    await child.call(exec, f"import os, time; os.kill({os.getpid()}, 9); time.sleep(600)")
+
+asyncio.run(main())
+"""
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has these settings")
 
 
 def long_shax():
@@ -46,6 +65,7 @@ def autogroup_of(pid):
     return path.read_text().split()[::2] if path.exists() else None
 
 
+@on_linux
 async def test_a_child_leaves_a_core_free_and_gives_way_to_other_sessions_too(site):
     child = await site.runtime.offload.run(LONG, os.getpid)
     assert os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, 0)
@@ -55,6 +75,28 @@ async def test_a_child_leaves_a_core_free_and_gives_way_to_other_sessions_too(si
         name, niceness = autogroup_of(child)
         assert name != own[0]
         assert int(niceness) == QUICK_NICENESS
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@on_linux
+async def test_a_busy_child_ends_with_a_node_that_is_killed():
+    node = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", NODE_THAT_DIES_DURING_A_CALL, stdout=asyncio.subprocess.PIPE
+    )
+    child = int(await node.stdout.readline())
+    try:
+        assert await node.wait() == -signal.SIGKILL
+        await eventually(lambda: has_ended(child))
+    finally:
+        with suppress(ProcessLookupError):
+            if not has_ended(child):
+                os.kill(child, signal.SIGKILL)
 
 
 async def test_a_long_game_reads_back_whole_in_every_form(each_site, clients):
