@@ -62,6 +62,8 @@ def _cause(error: BaseException) -> str:
 async def _exchange(connection: Connection, commands: list[tuple[Any, ...]]) -> list[Any]:
     """Sends commands in one go. A command that Redis refuses has the error for its answer."""
     answers: list[Any] = []
+    if not commands:
+        return answers
     async with asyncio.timeout(TIMEOUT_S):
         # The connection's own packer is written in Python, and takes ten times as long.
         await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
