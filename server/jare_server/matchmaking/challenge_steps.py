@@ -15,6 +15,7 @@ from jare_server.inbox.notice import Notice
 from jare_server.notifications.outbox import Outbox
 from jare_server.runtime.services import Runtime
 from jare_server.runtime.transactions import Transaction
+from jare_server.vocabulary import MINUTE_MS
 
 from . import messages
 from .challenge_views import challenge_views
@@ -25,6 +26,9 @@ from .queries.challenges import ChallengeRow
 from .rematch_terms import rematch_terms
 from .spectators import Spectators
 from .unwanted import UnwantedChallenges
+
+# Looking for stale notifications reads all of them, so it stops this long after an upgrade.
+AFTER_UPGRADE_MS = 60 * MINUTE_MS
 
 
 class ChallengeSteps:
@@ -124,6 +128,12 @@ class ChallengeSteps:
         )
         await self._notify(transaction, row)
         return challenge
+
+    async def clear_stale_notices(self, transaction: Transaction) -> None:
+        """A node of the first release has no inbox, so it leaves those of challenges it closes."""
+        if self._heartbeat.older_silent_ms(2) < AFTER_UPGRADE_MS:
+            stale = await rows.stale_notices(transaction.connection)
+            await self._inbox.notify(transaction, withdrawn=stale)
 
     async def _notify(self, transaction: Transaction, row: ChallengeRow) -> None:
         """A challenge is in its recipient's inbox for as long as it is open."""

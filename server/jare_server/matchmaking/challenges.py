@@ -110,6 +110,7 @@ class ChallengeService:
                 transaction.connection, made_before, slow_made_before, LAPSE_BATCH
             ):
                 await self._steps.close(transaction, row, "withdrawn")
+            await self._steps.clear_stale_notices(transaction)
 
     async def withdraw_all_for(self, player_id: str) -> None:
         """Ends the challenges to and from a player who is banned, or is about to be erased."""

@@ -1,7 +1,8 @@
 """Challenges and rematches with days for each move."""
 
-from sqlalchemy import insert, update
+from sqlalchemy import insert, select, update
 
+from jare_server.inbox.tables import notifications
 from jare_server.matchmaking.tables import challenges
 from jare_server.runtime.tables import nodes
 from jare_server.vocabulary import DAY_MS
@@ -76,3 +77,26 @@ async def test_a_players_state_has_the_deadline_of_a_slow_game(site, clients):
     await socket.send("watch_state")
     (own,) = (await socket.expect("state"))["games"]
     assert (own["days_per_move"], own["move_by"]) == (7, game["move_by"])
+
+
+async def test_a_challenge_that_an_older_node_closed_leaves_the_inbox(
+    postgres_url, start_site, clients
+):
+    site = await start_site(postgres_url)
+    await clients.account(site.url, "Bile")
+    closed, still_open = [
+        await (await clients.guest(site.url)).post("/api/challenges", to="Bile", variant="shax")
+        for _ in range(2)
+    ]
+    async with site.database.write() as connection:
+        await connection.execute(insert(nodes).values(id="older", beat_at=site.heartbeat.now()))
+        declined = update(challenges).filter_by(id=closed["id"]).values(status="declined")
+        await connection.execute(declined)
+
+    async def only_the_open_one_is_left():
+        await site.matchmaking.tidy()
+        async with site.database.read() as connection:
+            left = await connection.scalars(select(notifications.c.subject))
+        return list(left) == [still_open["id"]]
+
+    await eventually(only_the_open_one_is_left)

@@ -3,19 +3,22 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, delete, insert, literal, or_, select, update
+from sqlalchemy import ColumnElement, Select, delete, exists, insert, literal, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from jare_server.accounts.tables import players
 from jare_server.games.events import Reason
 from jare_server.games.messages import TimeControl
 from jare_server.games.tables import games
+from jare_server.inbox.notice import Notice
+from jare_server.inbox.tables import notifications
 from jare_server.vocabulary import Side, SideChoice, VariantId
 
 from ..messages import ChallengeStatus
 from ..tables import challenges
 
 LONGEST_SERIES = 1_000
+MOST_STALE_NOTICES = 1_000
 
 
 class ChallengeRow(NamedTuple):
@@ -124,6 +127,15 @@ async def forget_answered(
     await connection.execute(
         delete(challenges).where(answered, _older(made_before, slow_made_before))
     )
+
+
+async def stale_notices(connection: AsyncConnection) -> list[Notice]:
+    """The notifications of challenges that are no longer open."""
+    notified = notifications.c
+    still_open = exists().where(challenges.c.id == notified.subject, challenges.c.status == "open")
+    query = select(*notified["player_id", "kind", "subject", "detail"])
+    query = query.where(notified.kind == "challenge", ~still_open).limit(MOST_STALE_NOTICES)
+    return [Notice(*row) for row in await connection.execute(query)]
 
 
 async def next_game(connection: AsyncConnection, game_id: str) -> str | None:
