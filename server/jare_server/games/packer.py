@@ -90,6 +90,8 @@ class Packer:
     async def pack(self, game_ids: Sequence[str], *, replaying: bool) -> int:
         """Packs those that it can, and says how many. `replaying` checks their moves too."""
         async with self._database.read() as connection:
+            # A failover may have taken an ending back, and such a log is not damaged.
+            game_ids = await packed_logs.finished(connection, game_ids)
             found = await whole_logs(connection, game_ids, self._limits.pack_alone_events)
         logs = {game_id: log for game_id, log in zip(game_ids, found, strict=True) if log}
         count = await self._pack_logs(logs, replaying)

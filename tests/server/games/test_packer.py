@@ -193,6 +193,18 @@ async def test_a_game_that_cannot_be_read_is_left_alone(site, damage):
     assert await forms(site) == ({"spoiled"}, {"sound"})
 
 
+async def test_a_game_whose_ending_was_taken_back_is_not_reported_as_damaged(site):
+    await (
+        Table("morris3", (60, 1), id="game", at=site.heartbeat.now())
+        .play("a1")
+        .store(site.database)
+    )
+    site.games.packer.note_endings(["game"])
+    await site.games.packer.pack_due()
+    assert await forms(site) == ({"game"}, set())
+    assert not site.runtime.unreadable_games.active
+
+
 async def test_a_damaged_value_spoils_only_its_own_game(site, clients):
     for game_id in ("sound", "spoiled"):
         await finished(game_id).store(site.database)

@@ -34,6 +34,12 @@ async def unpacked(connection: AsyncConnection, after: str, most: int) -> dict[s
     return dict((await connection.execute(_UNPACKED, {"after": after, "most": most})).all())
 
 
+async def finished(connection: AsyncConnection, game_ids: Collection[str]) -> list[str]:
+    """Those of the games that have ended."""
+    query = select(games.c.id).where(games.c.id.in_(game_ids), games.c.ended_at.is_not(None))
+    return list(await connection.scalars(query))
+
+
 async def replace_rows(
     connection: AsyncConnection, packings: Sequence[Packing], ended_by: int
 ) -> int:
