@@ -43,7 +43,7 @@ def main() -> int:
     for workload in workloads:
         print(*workload.summary(run.faults), sep="\n")
     print(f"{run.node_logs.count('Traceback')} tracebacks in the nodes' logs")
-    print(f"{len(run.violations)} violations", *run.violations[:20], sep="\n")
+    print(f"{len(run.violations)} violations", *run.violations, sep="\n")
     return 1 if run.violations else 0
 
 

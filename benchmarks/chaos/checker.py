@@ -17,7 +17,10 @@ RECONNECT_MS = 10_000
 LEEWAY_MS = 10_000
 
 
-def check(transcripts: Mapping[str, Transcript], stored: Stored) -> list[Violation]:
+def check(
+    transcripts: Mapping[str, Transcript], stored: Stored, upgraded_at_ms: float = 0
+) -> list[Violation]:
+    """`upgraded_at_ms` is when the last node of release dca4fb6 stopped, if there were any."""
     found = []
     for game_id, transcript in transcripts.items():
         if not (log := stored.logs.get(game_id)):
@@ -32,7 +35,7 @@ def check(transcripts: Mapping[str, Transcript], stored: Stored) -> list[Violati
             *(problem for told in transcript.sockets for problem in _socket_problems(log, told)),
         ]
         found += [Violation(kind, game_id, detail) for kind, detail in problems]
-    return [*found, *_rating_violations(stored)]
+    return [*found, *_rating_violations(stored, upgraded_at_ms)]
 
 
 def taken_back(transcripts: Mapping[str, Transcript], stored: Stored) -> int:
@@ -129,10 +132,13 @@ def _untruths(log: list[Json], message: Json) -> Iterator[tuple[Kind, str]]:
         yield "ending", f"a socket was told {_result(message)}"
 
 
-def _rating_violations(stored: Stored) -> Iterator[Violation]:
+def _rating_violations(stored: Stored, upgraded_at_ms: float) -> Iterator[Violation]:
     times_rated = Counter((row["game_id"], row["player_id"]) for row in stored.rating_changes)
     for game_id, game in stored.games.items():
         due = game["rated"] and game["reason"] is not None and game["move_count"] >= 2
+        # That release also rates a resignation that comes before both sides have moved.
+        if game["rated"] and game["reason"] == "resignation" and game["ended_at"] < upgraded_at_ms:
+            due = due or times_rated[game_id, game["white_id"]] > 0
         for player in (game["white_id"], game["black_id"]):
             if (count := times_rated[game_id, player]) != due:
                 yield Violation("rating", game_id, f"{player} was rated {count} times")

@@ -36,6 +36,8 @@ class Stage:
     failing_over: bool = False
     """A failover may take back what a client is told now. Nothing else ever may."""
     replaced_logs: str = ""
+    upgraded_at_ms: float = 0
+    """When the last node of an older release stopped."""
     _turns: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(REQUESTS_AT_ONCE))
 
     def dice(self, name: str) -> random.Random:

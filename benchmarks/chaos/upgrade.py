@@ -40,4 +40,5 @@ async def roll(stage: Stage, upgrade: Upgrade, faults: list[Fault]) -> list[Viol
         if packed := await asyncio.to_thread(stage.postgres.sql, "SELECT game_id FROM packed_logs"):
             found.append(Violation("upgrade", packed.split()[0], "packed beside an older node"))
         await asyncio.to_thread(stage.replace_node, index)
+    stage.upgraded_at_ms = time.time() * 1000
     return found

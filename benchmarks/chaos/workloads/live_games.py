@@ -69,7 +69,7 @@ class LiveGames(Workload):
 
     async def check(self, stage: Stage) -> list[Violation]:
         self.stored = await read_database(stage.postgres.url)
-        return check(self.transcripts, self.stored)
+        return check(self.transcripts, self.stored, stage.upgraded_at_ms)
 
     def summary(self, faults: Sequence[Fault]) -> list[str]:
         games = [row for game_id, row in self.stored.games.items() if game_id in self.transcripts]
