@@ -1,7 +1,8 @@
 """The rules core: a position, its legal moves, what they lead to, and how a game ends."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, make_dataclass
 from functools import cache
+from typing import cast
 
 from jare_engine._fields import Step, find_variant, read_fields
 from jare_engine._tables import TABLES, Route, Tables, indexes
@@ -204,16 +205,16 @@ class Position:
         first_jare = self.first_jare or (self.turn if mill and variant.opening_removals else None)
         if self.turn == "white":
             white_hand -= 1
-            return Position(
+            return _position(
                 variant, own, enemy, "black", white_hand, black_hand, None, first_jare, 0
             )
         if black_hand > 1:
             black_hand -= 1
-            return Position(
+            return _position(
                 variant, enemy, own, "white", white_hand, black_hand, None, first_jare, 0
             )
         if remover := first_jare or variant.no_jare_remover:
-            return Position(variant, enemy, own, remover, 0, 0, "r1", None, 0)
+            return _position(variant, enemy, own, remover, 0, 0, "r1", None, 0)
         return self._pass_turn(own, enemy, 0, None)
 
     def _pass_turn(self, own: int, enemy: int, quiet: int, step: Step | None) -> "Position":
@@ -224,8 +225,8 @@ class Position:
         elif step is None and variant.freeing and _must_free(TABLES[variant.board], own, enemy):
             turn, step = self.turn, "f"
         if self.turn == "white":
-            return Position(variant, own, enemy, turn, 0, 0, step, None, quiet)
-        return Position(variant, enemy, own, turn, 0, 0, step, None, quiet)
+            return _position(variant, own, enemy, turn, 0, 0, step, None, quiet)
+        return _position(variant, enemy, own, turn, 0, 0, step, None, quiet)
 
     def _check_freeing(self) -> None:
         tables = TABLES[self.variant.board]
@@ -237,6 +238,16 @@ class Position:
         if self.step is None and alive and _must_free(tables, enemy, own):
             message = f"{self.turn.title()} is blocked, so the other side is to move, with step f"
             raise NotationError(message, "freeing_due")
+
+
+_Unfrozen = make_dataclass("_Unfrozen", [field.name for field in fields(Position)], slots=True)
+
+
+def _position(*values: object) -> Position:
+    """`Position(*values)` in a third of the time, as a frozen class is slow to set its fields."""
+    position = _Unfrozen(*values)
+    position.__class__ = Position
+    return cast(Position, position)
 
 
 def _points(tables: Tables, text: str) -> tuple[int, int, int]:

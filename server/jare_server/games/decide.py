@@ -33,7 +33,7 @@ def decide(
     if game.status != "ended":
         if now >= deadlines.deadline(game, outages):
             return steps(game, [deadlines.expiry(game, now)])
-        if returned := deadlines.time_returned(game, now, outages):
+        if outages and (returned := deadlines.time_returned(game, now, outages)):
             game = apply(game, returned)
             decided.append((returned, game))
     if isinstance(command, commands.Move):

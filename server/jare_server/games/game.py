@@ -202,10 +202,8 @@ def apply(game: Game, event: Event) -> Game:
 def after_move(game: Game, event: events.Moved, position: Position) -> Game:
     """The state after a move that led to `position`."""
     seq, at, mover = game.seq + 1, event.at, game.position.turn
-    checkpoint = () if (len(game.moves) + 1) % CHECKPOINT_MOVES else (position,)
-    return replace(
+    after = replace(
         game,
-        checkpoints=game.checkpoints + checkpoint,
         seq=seq,
         at=at,
         clock_at=at,
@@ -216,20 +214,25 @@ def after_move(game: Game, event: events.Moved, position: Position) -> Game:
         moves=game.moves + (intern(event.move),),  # noqa: RUF005
         movers=game.movers + (mover,),  # noqa: RUF005
         move_seqs=game.move_seqs + (seq,),  # noqa: RUF005
-        started_seq=game.started_seq or (seq if starts_clocks(game) else 0),
-        given_ms=0,
-        warning=0,
-        # Moving declines the opponent's draw offer; any move ends a request for a takeback.
-        offers=game.offers and tuple(o for o in game.offers if (o.kind, o.side) == ("draw", mover)),
-        offered=(),
-        first_jare=game.first_jare or _first_jare(position),
     )
+    # Few moves change any of the rest.
+    if not len(after.moves) % CHECKPOINT_MOVES:
+        after = replace(after, checkpoints=(*game.checkpoints, position))
+    if not game.started_seq and starts_clocks(game):
+        after = replace(after, started_seq=seq)
+    if game.given_ms or game.warning or game.offers or game.offered:
+        # Moving declines the opponent's draw offer; any move ends a request for a takeback.
+        offers = tuple(o for o in game.offers if (o.kind, o.side) == ("draw", mover))
+        after = replace(after, given_ms=0, warning=0, offers=offers, offered=())
+    if not game.first_jare and (position.first_jare or position.step):
+        after = replace(after, first_jare=_first_jare(position))
+    return after
 
 
 def starts_clocks(game: Game) -> bool:
     """Whether each side will have moved once the side to move has."""
     # Until then all the moves that stand are one side's, so the last of them speaks for all.
-    return game.started or (bool(game.movers) and game.movers[-1] != game.position.turn)
+    return game.started_seq > 0 or (bool(game.movers) and game.movers[-1] != game.position.turn)
 
 
 def before_last(game: Game, count: int) -> tuple[Position, Side | None]:

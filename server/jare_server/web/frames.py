@@ -1,6 +1,7 @@
 """The two kinds of WebSocket frame (RFC 6455) that every move needs. A library does all others."""
 
 import struct
+from functools import lru_cache
 
 from websockets.frames import Frame, apply_mask  # type: ignore[attr-defined]
 
@@ -11,14 +12,14 @@ _SHORT = 126
 _HEADER_BYTES = 6
 
 
-def text_frame(text: bytes) -> bytes:
-    """A server's frame. With no compression or masking, it is only its length and its payload."""
-    size = len(text)
+@lru_cache(maxsize=2_048)
+def text_header(size: int) -> bytes:
+    """With no compression or masking, this is all that a server's frame has before its payload."""
     if size < _SHORT:
-        return struct.pack("!BB", _FINAL_TEXT, size) + text
+        return struct.pack("!BB", _FINAL_TEXT, size)
     if size < 65_536:
-        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + text
-    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + text
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size)
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size)
 
 
 def short_text(data: bytes) -> bytes | None:

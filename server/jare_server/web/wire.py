@@ -9,7 +9,7 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 
 from .batch import Batch
-from .frames import least_bytes, short_text, text_frame
+from .frames import least_bytes, short_text, text_header
 
 # Far above any catch-up: a 300-move game is about 150 KiB of events.
 OUTBOX_BYTES = 512 * 1024
@@ -56,7 +56,7 @@ class Wire(WebSocketsSansIOProtocol):
         if not self._unsent:
             self._wrote_at = self.loop.time()
             self._batch.flush_soon(self)
-        self._unsent += text_frame(text)
+        self._unsent += text_header(len(text)) + text
         if len(self._unsent) > GATHER_BYTES:
             self.flush()
 
