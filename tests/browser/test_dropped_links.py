@@ -140,6 +140,8 @@ async def test_a_new_game_takes_nobody_from_a_live_game(visitors, clients, node)
     await page.get_by_role("button", name="10+5").click()
     await expect(page.locator(".notice.waiting")).to_be_visible()
     invitation = (await client.create_game())["id"]
+    # Only a game that the page has seen waiting takes the player to it.
+    await expect(page.locator(f"a[href='/game/{invitation}']")).to_be_visible()
     await (await clients.guest(node.url)).join(invitation)
     await expect(page).to_have_url(re.compile(invitation))
     rival = await clients.account(node.url, "Latecomer")
