@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import traceback
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import cache
@@ -98,7 +99,9 @@ class Database:
         try:
             async with self._reads.connect() as connection:
                 yield connection
-        except DRIVER_ERRORS as error:
+        except Exception as error:
+            if not _is_the_drivers(error):
+                raise
             raise self._translated(error) from error
 
     @asynccontextmanager
@@ -116,7 +119,9 @@ class Database:
                     await self._wait_for_turn(stack)
                     await self._right_of_way.give_way()
                 yield await stack.enter_async_context(self._writes.begin())
-        except DRIVER_ERRORS as error:
+        except Exception as error:
+            if not _is_the_drivers(error):
+                raise
             raise self._translated(error) from error
 
     async def write_alone(
@@ -139,7 +144,11 @@ class Database:
             with self._right_of_way.taken(), closing(await self._writes.raw_connection()) as pooled:
                 return await run(pooled.driver_connection, compiled.string, values)
         # SQLAlchemy wraps none of the driver's errors here, not even those of connecting.
-        except (*DRIVER_ERRORS, self._writes.dialect.loaded_dbapi.Error) as error:
+        except self._writes.dialect.loaded_dbapi.Error as error:
+            raise self._translated(error) from error
+        except Exception as error:
+            if not _is_the_drivers(error):
+                raise
             raise self._translated(error) from error
 
     def cut(self) -> None:
@@ -205,6 +214,14 @@ def describe(error: BaseException) -> str:
     if isinstance(error, Unavailable):
         return error.detail
     return cause_of(getattr(error, "orig", None) or error)
+
+
+def _is_the_drivers(error: Exception) -> bool:
+    """asyncpg also fails with an AttributeError, if it is cut off between two steps of a query."""
+    if isinstance(error, AttributeError) and error.obj is None:
+        frame, _ = list(traceback.walk_tb(error.__traceback__))[-1]
+        return str(frame.f_globals.get("__name__")).startswith("asyncpg.")
+    return isinstance(error, DRIVER_ERRORS)
 
 
 async def _run_on_sqlite(link: Any, sql: str, values: list[Any]) -> list[Sequence[Any]]:

@@ -59,3 +59,19 @@ async def test_a_single_write_does_not_join_a_transaction_whose_commit_failed(da
         kept = list(await connection.scalars(text("SELECT number FROM kept")))
     await database.close()
     assert kept == [2]
+
+
+@pytest.mark.parametrize("way", ["read", "write"])
+async def test_being_cut_off_between_the_steps_of_a_query_is_no_bug(postgres_url, way):
+    database = Database(postgres_url)
+
+    async def use(then):
+        async with getattr(database, way)() as connection:
+            link = (await connection.get_raw_connection()).driver_connection
+            then(link)
+
+    with pytest.raises(AttributeError):
+        await use(lambda link: None.no_such_thing)
+    with pytest.raises(Unavailable):
+        await use(lambda link: (database.cut(), link.get_settings()))
+    await database.close()
