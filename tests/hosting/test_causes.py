@@ -95,14 +95,12 @@ async def test_a_role_with_too_few_connections(shared_postgres, role, logs):
     async with running_site(url) as site:
         assert gauge(site, "database_failing") == 0
 
-        async def hold(opening):
-            async with opening as connection:
-                await connection.execute(text("SELECT pg_sleep(0.2)"))
+        # Each is held while the next is opened, so the node's own work cannot take every refusal.
+        with pytest.raises(Unavailable):
+            async with AsyncExitStack() as stack:
+                for use in [site.database.read] * POOL_SIZE + [site.database.write] * 2:
+                    await stack.enter_async_context(use())
 
-        uses = [use for _ in range(20) for use in (site.database.read(), site.database.write())]
-        outcomes = await asyncio.gather(*map(hold, uses), return_exceptions=True)
-
-        assert any(isinstance(outcome, Unavailable) for outcome in outcomes)
         assert causes(logs, "the database failed") == [f'too many connections for role "{name}"']
         assert gauge(site, "database_failing") == 1
 
