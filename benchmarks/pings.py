@@ -1,10 +1,12 @@
 """What it costs to keep a player's link under watch: the node's CPU, and the player's bytes.
 
-    python -m benchmarks.pings
+    python -m benchmarks.pings [--beside CHECKOUT]
 
 Players at games on one node watch their link in the first release's way, with a ping every 2 s,
 and then in the web client's, which has the server repeat its pongs. What they cost when they do
-neither is taken off both. It fails unless the second way takes at most half of the first's CPU.
+neither is taken off both. Each way has its own node, and all run at once, since the machine's speed
+drifts by more than they differ. Given a checkout of that release, it measures pings there too, and
+fails unless the repeated pongs here take at most half as much CPU.
 
 A few games have a move every 5 s, as in the capacity plan, and their bytes are counted. The other
 players send one more ping every 10 s in place of a move, whose cost would drown what is measured.
@@ -14,7 +16,9 @@ import argparse
 import asyncio
 import sys
 import time
+from contextlib import ExitStack
 from dataclasses import dataclass
+from pathlib import Path
 
 import uvloop
 
@@ -91,26 +95,39 @@ async def measure(site: Jare, games: int, seconds: int, way: str) -> tuple[float
     return cpu, traffic.frame_bytes / player_s, in_packets / player_s
 
 
+async def compare(sites: dict[tuple[str, str], Jare], games: int, seconds: int) -> bool:
+    """`sites` has a node for each way, by whose it is and the way."""
+    found = await asyncio.gather(
+        *(measure(site, games, seconds, way) for (_, way), site in sites.items())
+    )
+    cores = {}
+    for (whose, way), (cpu, bare, in_packets) in zip(sites, found, strict=True):
+        cores[whose, way] = cpu * 100_000
+        print(
+            f"{whose}, {way}: {cores[whose, way]:.2f} cores for 100,000 players; ten minutes take"
+            f" {bare * GAME_S / 1000:.0f} KB, or {in_packets * GAME_S / 1000:.0f} KB in packets"
+        )
+    neither, pings, pongs = WAYS
+    added = {(whose, way): used - cores[whose, neither] for (whose, way), used in cores.items()}
+    for whose in dict.fromkeys(whose for whose, _ in sites):
+        ratio = added["here", pongs] / added[whose, pings]
+        print(f"Repeated pongs take {ratio:.2f} of the CPU that pings take {whose}.")
+    return ("beside", pings) not in added or added["here", pongs] <= added["beside", pings] / 2
+
+
 def main() -> bool:
     parser = argparse.ArgumentParser(description="Measure what watching a link costs.")
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--seconds", type=int, default=20, help="for each of the three ways")
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="of the first release")
     arguments = parser.parse_args()
     print(machine())
-    cpu = {}
-    for way in WAYS:
-        with jare("sqlite") as site:
-            cpu[way], bare, in_packets = uvloop.run(
-                measure(site, arguments.games, arguments.seconds, way)
-            )
-        print(
-            f"{way}: {cpu[way] * 100_000:.2f} cores for 100,000 players; ten minutes take"
-            f" {bare * GAME_S / 1000:.0f} KB, or {in_packets * GAME_S / 1000:.0f} KB in packets"
-        )
-    neither, pings, pongs = cpu.values()
-    ratio = (pongs - neither) / (pings - neither)
-    print(f"Repeated pongs take {ratio:.2f} of the CPU that pings take.")
-    return ratio <= 0.5
+    with ExitStack() as stack:
+        sites = {("here", way): stack.enter_context(jare("sqlite")) for way in WAYS}
+        # That release cannot repeat pongs.
+        for way in list(WAYS)[:2] if arguments.beside else ():
+            sites["beside", way] = stack.enter_context(jare("sqlite", checkout=arguments.beside))
+        return uvloop.run(compare(sites, arguments.games, arguments.seconds))
 
 
 if __name__ == "__main__":
