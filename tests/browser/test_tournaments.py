@@ -82,6 +82,8 @@ async def test_a_four_player_arena_from_creation_to_podium(
             await expect(page.locator(".podium li")).to_have_count(2)
         podium = await organiser.locator(".podium b").all_inner_texts()
         assert set(podium) == {name, second["white"][1]}
+        # The news that a game is over may come after its page was left, and lies over the header.
+        await expect(organiser.locator(".toast")).to_have_count(0)
         await axe(organiser)
         await assert_fits(organiser)
         for page in pages:

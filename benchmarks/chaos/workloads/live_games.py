@@ -94,6 +94,8 @@ class LiveGames(Workload):
         terms = {"variant": variant, "time_control": CLOCK, "rated": True, "to": pair[1].id}
         while True:
             await asyncio.sleep(dice.uniform(0, 2))
+            if stage.calm:
+                return
             with suppress(httpx.HTTPError):
                 challenge = await stage.request(dice, pair[0], "POST", "/api/challenges", terms)
                 accept = f"/api/challenges/{challenge['id']}/accept"
