@@ -3,8 +3,8 @@
 import asyncio
 import time
 import traceback
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager
 from functools import cache
 from typing import Any
 from weakref import WeakSet
@@ -96,13 +96,9 @@ class Database:
     async def read(self) -> AsyncIterator[AsyncConnection]:
         """A connection outside any transaction: each statement sees what is committed by then."""
         await self._right_of_way.give_way()
-        try:
+        with self._translating():
             async with self._reads.connect() as connection:
                 yield connection
-        except Exception as error:
-            if not _is_the_drivers(error):
-                raise
-            raise self._translated(error) from error
 
     @asynccontextmanager
     async def write(self, *, urgent: bool = False) -> AsyncIterator[AsyncConnection]:
@@ -111,7 +107,7 @@ class Database:
         Moves and the heartbeat are `urgent`: they pass the queue that other writes wait in, and
         other reads and writes wait a moment for them to end.
         """
-        try:
+        with self._translating():
             async with AsyncExitStack() as stack:
                 if urgent:
                     stack.enter_context(self._right_of_way.taken())
@@ -119,10 +115,6 @@ class Database:
                     await self._wait_for_turn(stack)
                     await self._right_of_way.give_way()
                 yield await stack.enter_async_context(self._writes.begin())
-        except Exception as error:
-            if not _is_the_drivers(error):
-                raise
-            raise self._translated(error) from error
 
     async def write_alone(
         self, statement: TextClause, parameters: Mapping[str, Any]
@@ -140,16 +132,13 @@ class Database:
         compiled = self._compile(statement)
         values = [parameters[name] for name in compiled.positiontup]
         run = _run_on_sqlite if self.embedded else _run_on_postgres
-        try:
-            with self._right_of_way.taken(), closing(await self._writes.raw_connection()) as pooled:
-                return await run(pooled.driver_connection, compiled.string, values)
         # SQLAlchemy wraps none of the driver's errors here, not even those of connecting.
-        except self._writes.dialect.loaded_dbapi.Error as error:
-            raise self._translated(error) from error
-        except Exception as error:
-            if not _is_the_drivers(error):
-                raise
-            raise self._translated(error) from error
+        with (
+            self._translating(self._writes.dialect.loaded_dbapi.Error),
+            self._right_of_way.taken(),
+            closing(await self._writes.raw_connection()) as pooled,
+        ):
+            return await run(pooled.driver_connection, compiled.string, values)
 
     def cut(self) -> None:
         """Drops every connection to PostgreSQL, failing what waits on one. New ones replace them.
@@ -171,6 +160,16 @@ class Database:
                 await stack.enter_async_context(self._ordinary_writes)
         except TimeoutError:
             raise exc.TimeoutError from None
+
+    @contextmanager
+    def _translating(self, *more: type[Exception]) -> Iterator[None]:
+        """Raises the driver's errors, and any of `more`, in the form that callers expect."""
+        try:
+            yield
+        except Exception as error:
+            if not (_is_the_drivers(error) or isinstance(error, more)):
+                raise
+            raise self._translated(error) from error
 
     def _translated(self, error: Exception) -> Exception:
         # These two say that the statement was wrong, which is for its caller to deal with.
