@@ -102,7 +102,7 @@ class Wire(WebSocketsSansIOProtocol):
         super().shutdown()
 
     def data_received(self, data: bytes) -> None:
-        """Nearly every read is one short message. The library's parser takes ten times as long."""
+        """Nearly every read is one short message. The library's parser is slow for those."""
         if self._unparsed or self.frames or (text := short_text(data)) is None:
             # The parser delivers at once, and must not overtake this socket's earlier messages.
             self._batch.deliver_all()

@@ -65,7 +65,7 @@ async def _exchange(connection: Connection, commands: list[tuple[Any, ...]]) -> 
     if not commands:
         return answers
     async with asyncio.timeout(TIMEOUT_S):
-        # The connection's own packer is written in Python, and takes ten times as long.
+        # The connection's own packer is written in Python, and shows in a profile.
         await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
         while len(answers) < len(commands):
             answers += await read_replies(connection)

@@ -10,7 +10,7 @@ from redis.asyncio.connection import AbstractConnection as Connection
 async def read_replies(connection: Connection) -> list[Any]:
     """Waits for one reply, and gives it with all that came along. A refusal is its error.
 
-    The client library passes each reply through three coroutines, which costs five times what
+    The client library passes each reply through three coroutines, which costs more than
     parsing it does. So the rest are taken straight from its hiredis parser.
     """
     try:
